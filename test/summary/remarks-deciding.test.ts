@@ -106,7 +106,7 @@ testRemarks('the rule that decided, and no other', [
       { alice: holding('Yixlid Jailer', 'Necrotic Ooze'), bob: { graveyard: ['Prodigal Sorcerer'] } },
       cast('Yixlid Jailer'),
     ),
-    { says: /does not find the abilities that Yixlid Jailer has taken away/ },
+    { says: /does not get the abilities that Yixlid Jailer has taken away/ },
   ],
   [
     'say that a lone creature cannot block without company (509.1b)',

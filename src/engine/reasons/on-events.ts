@@ -40,6 +40,21 @@ import { aside, footnote, isPlainPayment, remark, takesRemarks } from './remark.
 /** How many events of a batch are looked at. */
 const MOST_EVENTS = 8;
 
+/** Its toughness, with the Equipment or Aura that has just left it for another permanent. */
+function shrinking(game: Game, creature: GameObject, since: readonly LogEntry[]): string {
+  const { log } = game.run;
+  const moved = since.find(({ type, object, seq }) => {
+    if (type !== 'attached') return false;
+    const before = log
+      .slice(-MOST_READ)
+      .findLast((it) => it.type === 'attached' && it.object === object && it.seq < seq);
+    return before?.other === creature.id;
+  });
+  const attachment = moved && game.battlefield.find(({ id }) => id === moved.object);
+  const toughness = `its toughness is ${current(game, creature).toughness}`;
+  return attachment ? `without ${nameOf(game, attachment)} ${toughness}` : `by now ${toughness}`;
+}
+
 function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undefined): void {
   const { toughness = 0 } = current(game, subject);
   const [giver] = subject.damage > 0 && subject.damage < toughness ? rulesFor(game, 'lethalByPower', subject) : [];
@@ -68,7 +83,10 @@ function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undef
   }
   if (fresh >= toughness || fresh >= subject.damage) return;
   const earlier = `${nameOf(game, subject)} still had ${subject.damage - fresh} damage from earlier`;
-  remark(game, '120.6', `${earlier}, as damage stays until the cleanup step`);
+  // With no new damage, it is the toughness that has changed.
+  const shrunk =
+    fresh === 0 && !isRecheck && subject.damage >= toughness ? `, and ${shrinking(game, subject, since)}` : '';
+  remark(game, '120.6', `${earlier}, as damage stays until the cleanup step${shrunk}`);
 }
 
 function onReplaced(game: Game, { type, applied = [], source, subject, within }: Proposal): void {

@@ -1,11 +1,12 @@
 import type { Change } from '../../model/continuous.js';
-import { flatMap } from '../../model/lists.js';
+import { flatMap, mapDefined } from '../../model/lists.js';
 import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import { withArticle } from '../game/plain-words.js';
 import { boardOf } from '../layers/board.js';
 import { LAYER_RULES } from '../layers/explain.js';
-import { controllerOf } from '../layers/index.js';
+import { controllerOf, current } from '../layers/index.js';
 import type { Layered } from '../layers/layered.js';
 import type { Step } from '../layers/pass.js';
 import { isAppliedTo } from '../layers/pass.js';
@@ -95,7 +96,7 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
           : `The effect of ${second} is newer than that of ${first}`;
       reasons.push({
         rules: ['613.7'],
-        text: `${newer}, so it has the last word on ${what}`,
+        text: `${newer}, so it has the last word on ${what}${layer === '2' ? `: ${controllerOf(game, object).id} controls it` : ''}`,
       });
     } else if (layer === '7d' && before.layer === '7c') {
       reasons.push({
@@ -162,15 +163,50 @@ function afterLoss(game: Game, effect: Layered, effects: readonly Layered[], ste
   ];
 }
 
+/** The types and colors that it gives in its layer, where its text names them. */
+const wordsGiven = (step: Step): string[] =>
+  flatMap(changesOf(step), (it) => ((it.kind === 'add' || it.kind === 'set') && !('kind' in it.words) ? it.words : []));
+
+const MOST_NAMED = 3;
+
+/** What the effect that waited does, or fails to do, to the permanents that the other has changed first. */
+function outcomeOfWaiting(game: Game, waited: Step, first: Step): string {
+  const firstName = nameOfEffect(game, first.effect);
+  if (
+    changesOf(waited).some(({ kind }) => kind === 'gainFrom') &&
+    changesOf(first).some(({ kind }) => kind === 'lose')
+  ) {
+    const taker = nameOfEffect(game, waited.effect);
+    return `: ${taker} does not get the abilities that ${firstName} has taken away`;
+  }
+  const given = wordsGiven(first);
+  const changed = mapDefined(first.effect.affected ?? [], ({ object, now: { copiable } }) => {
+    const printed = [...copiable.types, ...copiable.subtypes, ...copiable.supertypes, ...copiable.colors];
+    return given.length === 0 || given.some((word) => !printed.includes(word)) ? object : undefined;
+  });
+  const { kind } = waited.effect.modification.affected;
+  if (kind !== 'all' && kind !== 'union')
+    return waited.effect.origin?.condition ? ', and by then its condition is met' : '';
+  const reached = changed.filter((it) => isAppliedTo(waited.effect, it));
+  const told = reached.length > 0 ? reached : changed;
+  const [one, another] = told;
+  if (!one) return '';
+  const isFew = new Set(told.map((it) => nameOf(game, it))).size <= MOST_NAMED;
+  const names = isFew ? listNames(game, told) : `what ${firstName} has changed`;
+  if (reached.length === 0) return `, and by then does not cover ${names}`;
+  const { types, subtypes } = current(game, one);
+  const word = wordsGiven(waited).findLast((it) => types.includes(it) || subtypes.includes(it));
+  if (!word || another) return `, and by then covers ${names}`;
+  return `, and makes ${names} ${withArticle(types.includes(word) ? word.toLowerCase() : word)} too`;
+}
+
 function dependency(game: Game, step: Step, steps: readonly Step[]): Reason[] {
   const { effect, layer } = step;
   // One that waits applies just after the last that it depends on (613.8b). Any before that only went ahead of it.
   const waited = steps[steps.indexOf(step) + 1];
   if (waited?.layer !== layer || waited.effect.timestamp >= effect.timestamp) return [];
   const depends = `The effect of ${nameOfEffect(game, waited.effect)} depends on that of ${nameOfEffect(game, effect)}`;
-  const isRobbed =
-    changesOf(waited).some(({ kind }) => kind === 'gainFrom') && changesOf(step).some(({ kind }) => kind === 'lose');
-  const result = isRobbed ? `, and does not find the abilities that ${nameOfEffect(game, effect)} has taken away` : '';
+  const result = outcomeOfWaiting(game, waited, step);
   return [{ rules: ['613.8a'], text: `${depends}, so it applies second although it is older${result}` }];
 }
 

@@ -15,6 +15,13 @@ const looksTheSame = (then: Current, now: Current): boolean =>
     sameItems(then.subtypes, now.subtypes) &&
     sameItems(then.keywords, now.keywords));
 
+/** Nobody asks about a basic land that an effect on all permanents has given a keyword. */
+export function isIncidental(game: Game, permanent: GameObject): boolean {
+  const [then, now] = [game.run.opening?.get(permanent), current(game, permanent)];
+  if (!then || !now.supertypes.includes('Basic') || now.keywords.length <= then.keywords.length) return false;
+  return !now.types.includes('Creature') && looksTheSame({ ...then, keywords: now.keywords }, now);
+}
+
 export function changedBystanders(game: Game, isTouched: (id: string) => boolean): GameObject[] {
   const changed: GameObject[] = [];
   for (const [permanent, then] of game.run.opening ?? [])
@@ -22,7 +29,8 @@ export function changedBystanders(game: Game, isTouched: (id: string) => boolean
       !permanent.gone &&
       !permanent.phasedOut &&
       !isTouched(permanent.id) &&
-      !looksTheSame(then, current(game, permanent))
+      !looksTheSame(then, current(game, permanent)) &&
+      !isIncidental(game, permanent)
     )
       changed.push(permanent);
   return changed;

@@ -1,12 +1,14 @@
 import type { Game } from '../../engine/game/game.js';
 import { flatMap } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
+import { aftermath } from './aftermath.js';
 import { lifeTotals } from './life-totals.js';
 import type { Passage } from './passages.js';
 import { upTo } from './phrases.js';
 import type { Point } from './points.js';
 import type { Script } from './scenes.js';
 import { standing } from './standing.js';
+import { tallies } from './tallies.js';
 
 // The last sentences of a summary: how things stand, less what the story has said already.
 
@@ -18,14 +20,21 @@ export interface Story {
   decision: WireDecision | undefined;
 }
 
-/** How things stand at the end, and why. */
+/** How things stand at the end, and why. Those that are minor take no room from the story. */
 export function closingOf({ game, before, state, events, decision }: Story, isStill: boolean): Point[] {
   if (decision || game.result) return [];
   // If only time has passed, the question is what the permanents are.
-  const { described, why } = standing(game, isStill ? [] : events);
+  const { described, ids, why } = standing(game, isStill ? [] : events);
   const life = lifeTotals(events, before, state);
-  const totals = life ? [life] : [];
-  return described.length > 0 ? described.concat(why, totals) : totals.concat(why);
+  const isDescribed = (id: string): boolean => ids.has(id);
+  const counts = tallies(game, events, isDescribed);
+  const [first] = counts;
+  // It joins the sentence on that player's life.
+  if (first?.subject && first.subject.words === life?.subject?.words)
+    first.text = first.text.replace(' ends with ', ' has ');
+  const totals = (life ? [life] : []).concat(counts);
+  const told = described.length > 0 ? described.concat(why, totals) : totals.concat(why);
+  return told.concat(aftermath(game, events, isDescribed));
 }
 
 /** Both say what one permanent could produce (106.7). */

@@ -6,16 +6,33 @@ import type { Why } from '../../engine/layers/explain.js';
 import { current, explainLayers } from '../../engine/layers/index.js';
 import { isAppliedTo } from '../../engine/layers/pass.js';
 import { counterCount } from '../../engine/query/traits.js';
+import { wordsOf } from '../../engine/query/words.js';
 import { layerReasons } from '../../engine/reasons/on-layers.js';
-import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
-import { COLOR_NAMES, isColor } from '../../model/mana.js';
+import type { Words } from '../../model/query.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { alteredWords, colorWords, isNoLongerCreature, kindOf, sized } from './kinds.js';
 import { distinctName } from './namesakes.js';
 import { newPoint, type Point } from './points.js';
 import { RESULT, RULING } from './weights.js';
 
 // One permanent as it ends up, in a sentence, with what makes it so.
+
+/** A sentence on what effects have made of a permanent, with the parts of it that the story may have told. */
+export interface Portrait extends Point {
+  name: string;
+  power: number | undefined;
+  /** The words for what is not as printed. */
+  facts: readonly string[];
+  /** The other objects whose effects apply to it. */
+  sources: readonly string[];
+  /** The order of those effects decides what it is, so that no one of them tells it. */
+  isContested: boolean;
+  /** Of one that was dealt damage: the sentence without those facts. */
+  survival: string | undefined;
+}
+
+export const isPortrait = (point: Point): point is Portrait => 'facts' in point;
 
 const LONGEST_QUOTE = 60;
 
@@ -25,7 +42,13 @@ const isAnimated = ({ types, copiable }: Current): boolean =>
 const isOfCounters = ({ source, layer }: Why): boolean => !source && layer === '7c';
 
 /** Whether the log or the card itself has said all that these effects do. */
-const isEvident = (reasons: readonly Why[], name: string): boolean =>
+const isEvident = (reasons: readonly Why[], name: string, { keywords, copiable }: Current): boolean =>
+  // Dash and blitz do not say that they give haste.
+  keywords.every(
+    (it) =>
+      copiable.abilities.some(({ keyword }) => keyword === it) ||
+      reasons.some(({ layer, text }) => layer !== '6' || text.toLowerCase().includes(it)),
+  ) &&
   reasons.every(
     ({ layer, source, text }) =>
       layer === '1' ||
@@ -34,25 +57,6 @@ const isEvident = (reasons: readonly Why[], name: string): boolean =>
       ((layer === '5' || layer === '6') && source === name && !/\bas long as\b/i.test(text)),
   );
 
-function kindOf(now: Current, reasons: readonly Why[]): string {
-  const { colors, supertypes, types, subtypes, power, toughness, everyCreatureType } = now;
-  const isChangedIn = (layer: string): boolean => reasons.some((reason) => reason.layer === layer);
-  const isCreature = types.includes('Creature');
-  const words = isCreature ? [`${power}/${toughness}`] : [];
-  if (isChangedIn('5')) words.push(listWords(colors.filter(isColor).map((color) => COLOR_NAMES[color])) || 'colorless');
-  if (isChangedIn('4') || !isCreature) for (const type of supertypes) words.push(type.toLowerCase());
-  // A changeling's subtypes would fill a page.
-  const told = everyCreatureType ? subtypes.filter((type) => BASIC_LAND_TYPES.has(type)) : subtypes;
-  if (isChangedIn('4') && told.length < 5) words.push(...told);
-  if (isChangedIn('4') || isChangedIn('5') || !isCreature) {
-    for (const type of types) if (type !== 'Creature' && type !== 'Land') words.push(type.toLowerCase());
-    if (types.includes('Land')) words.push('land');
-    if (isCreature) words.push('creature');
-  }
-  const kind = words.join(' ');
-  return `${/^(?:[aeio]|8|1[18]\/)/i.test(kind) ? 'an' : 'a'} ${kind}`;
-}
-
 /** They have done their work by the time that it is a permanent. */
 const CASTING_KEYWORDS: ReadonlySet<string> = new Set([
   ...'enchant kicker multikicker flash dash evoke morph megamorph disguise madness convoke delve cycling'.split(' '),
@@ -60,6 +64,8 @@ const CASTING_KEYWORDS: ReadonlySet<string> = new Set([
   ...'encore affinity improvise plot warp offspring squad prototype mutate'.split(' '),
   'to solve',
 ]);
+
+const CHOSEN_COLOR: Words = { kind: 'chosen', set: 'color' };
 
 /** What it has gained, or all that it has left if it has lost any. */
 function abilityWords(
@@ -79,11 +85,18 @@ function abilityWords(
       grant && !ability.keyword && (ability.kind !== 'static' || grant.frame.source !== permanent)
         ? speltAbility(game, ability, permanent, grant).replace(/\.$/, '')
         : '';
-    return text ? [text.length > LONGEST_QUOTE ? 'an added ability' : `"${text}"`] : [];
+    if (text.length > LONGEST_QUOTE)
+      return grant?.frame.source === permanent && grant.frame.ability?.keyword ? [] : ['an added ability'];
+    return text ? [`"${text}"`] : [];
   });
-  const inFull = (keyword: string): string =>
-    abilities.findLast(({ ability }) => ability.keyword === keyword && ability.text.startsWith(`${keyword} from `))
-      ?.ability.text ?? keyword;
+  const inFull = (keyword: string): string => {
+    const held = abilities.findLast(
+      ({ ability }) => ability.keyword === keyword && ability.text.startsWith(`${keyword} from `),
+    );
+    const colors = held?.grant ? wordsOf(game, CHOSEN_COLOR, held.grant.frame) : [];
+    const text = held?.ability.text ?? keyword;
+    return colors.length > 0 ? text.replace('the chosen color', colorWords({ colors })) : text;
+  };
   return distinct(
     keywords
       .filter((keyword) => !CASTING_KEYWORDS.has(keyword) && isNews(keyword))
@@ -118,7 +131,10 @@ function isAsBefore({ types, subtypes, copiable }: Current, reasons: readonly Wh
 /** The permanent's own text, if that sets its size and no event has shown it. */
 function sizingWords(game: Game, permanent: GameObject, reasons: readonly Why[]): string {
   const name = nameOf(game, permanent);
-  const { text } = reasons.find(({ source, layer }) => source === name && layer.startsWith('7')) ?? {};
+  const own = reasons.filter(({ source }) => source === name);
+  const sizing = own.find(({ layer }) => layer.startsWith('7'));
+  // An ability that it has only on a condition is quoted with that condition.
+  const text = sizing && own.find((it) => it.text.includes(sizing.text))?.text;
   if (!text || text.startsWith('LEVEL') || text.length > 3 * LONGEST_QUOTE) return '';
   if (game.run.log.some(({ type, source }) => type === 'effectBegan' && source === permanent.id)) return '';
   const lead = reasons.some(isOfCounters) ? ', counting its counters, and' : ':';
@@ -127,6 +143,21 @@ function sizingWords(game: Game, permanent: GameObject, reasons: readonly Why[])
 
 const hasTold = ({ run }: Game, source: string | undefined, lead: string): boolean =>
   run.log.some(({ type, text }) => type === 'effectBegan' && text.startsWith(lead) && text.endsWith(` of ${source}.`));
+
+/** For one that an effect has turned face down. */
+function faceDownWords(game: Game, permanent: GameObject, at: number): Point {
+  const now = current(game, permanent);
+  const traits = now.keywords.length > 0 ? `${listWords(now.keywords)} and no name` : 'no name or abilities';
+  const text = `${distinctName(game, permanent)} is now ${kindOf(now, (layer) => layer === '4')} with ${traits}`;
+  return newPoint(text, ['708.2a'], RULING, at);
+}
+
+/** Why its own text makes it no creature. */
+function ownRetyping(name: string, now: Current, reasons: readonly Why[]): string {
+  const { text } = reasons.find(({ source, layer }) => source === name && layer === '4') ?? {};
+  const keyword = now.abilities.find(({ ability }) => ability.text === text)?.ability.keyword;
+  return keyword && isNoLongerCreature(now) ? `, because of its ${keyword} ability` : '';
+}
 
 /** `touch` is the latest event that changed it. Nothing is said if the story has said it all. */
 export function describe(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
@@ -147,7 +178,9 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
   const reasons = (isAsPrinted && touch ? [] : explainLayers(game, permanent)).filter(
     ({ layer, text }) => layer !== '2' && !/^changeling$/i.test(text),
   );
-  if (!(isHit && isCreature) && (touch ? isEvident(reasons, name) : reasons.length === 0)) return undefined;
+  if (faceDown && touch?.type === 'turnedFaceDown' && !isHit && reasons.every(({ layer }) => layer === '1b'))
+    return faceDownWords(game, permanent, at);
+  if (!(isHit && isCreature) && (touch ? isEvident(reasons, name, now) : reasons.length === 0)) return undefined;
   // The story has told of an effect that only gives abilities.
   const isGiven = ({ layer, source }: Why): boolean =>
     layer === '6' && (touch?.type === 'effectBegan' || hasTold(game, source, `${name} gains `));
@@ -159,13 +192,23 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
   const loss = lossWords(now, reasons);
   if (!isHit && touch && notes.length === 0 && !loss && !now.everyCreatureType && isAsBefore(now, reasons))
     return undefined;
+  const isResized = reasons.some(({ layer, source }) => layer.startsWith('7') && (source || !isHit));
+  const facts = alteredWords(
+    now,
+    isResized,
+    reasons.some(({ layer }) => layer === '4'),
+  ).concat(notes, loss || []);
   // Damage does not belong in a list of abilities.
   const isApart = damage > 0 && isCreature && notes.length > 0;
   if (damage && !isApart) notes.push(`${damage} damage`);
   const verb = isApart ? `survives ${damage} damage as` : isHit && isCreature ? 'survives as' : touch ? 'is now' : 'is';
   const subject = distinctName(game, permanent);
   const traits = [notes.length > 0 ? `with ${listWords(notes)}` : '', loss].filter(Boolean).join(' but ');
-  const text = `${subject} ${verb} ${kindOf(now, reasons)}${traits && ` ${traits}`}`;
+  const kind = kindOf(now, (layer) => reasons.some((reason) => reason.layer === layer));
+  // What its own "as long as" comes to is told apart.
+  const isDemoted = isNoLongerCreature(now) && !reasons.some(({ text }) => text.includes("isn't a creature"));
+  const what = isDemoted && traits ? kind.replace(/^an?/, 'a noncreature') : kind;
+  const text = `${subject} ${verb} ${what}${traits ? ` ${traits}` : isDemoted ? ' and not a creature' : ''}`;
   if (isSpared) return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
   // The story tells of a bonus that began in this request.
   const isTold = (source: string): boolean =>
@@ -177,16 +220,21 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
   const sources = others.every(isTold) ? [] : others;
   const rules = distinct(reasons.map(({ rule }) => (rule === '613.4a' && !touch ? '604.3' : rule)));
   // An effect that takes abilities away, or that a later one overrides, is not why it is what it is.
+  const isContested = others.length > 1 && layerReasons(game, [permanent]).some(({ rules }) => rules[0] === '613.7');
   const isDespite =
     isHit ||
-    (sources.length > 1 && layerReasons(game, [permanent]).some(({ rules }) => rules[0] === '613.7')) ||
+    isContested ||
     reasons.some(({ source, layer }) => source === name && layer === '4') ||
     (now.abilities.length > 0 && reasons.some(({ text }) => /\bloses? (?!all )/.test(text)));
   const own = reasons.some(({ source }) => source === name) && !isDespite ? ['its own ability'] : [];
   const counters = reasons.some(isOfCounters) ? ['its counters'] : [];
   const causes = listWords(own.concat(counters, sources));
   const because = sources.length > 0 ? (isDespite ? `, taking ${causes} into account` : `, because of ${causes}`) : '';
-  const quote = because || isTold(name) ? '' : sizingWords(game, permanent, reasons);
+  const quote = because || isTold(name) ? '' : sizingWords(game, permanent, reasons) || ownRetyping(name, now, reasons);
   const isPlain = touch && !quote && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
-  return newPoint(text + because + quote, rules.length > 3 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
+  const point = newPoint(text + because + quote, rules.length > 3 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
+  const survival =
+    isHit && isCreature ? `${subject} survives as ${sized(now)}${damage ? ` with ${damage} damage` : ''}` : undefined;
+  const portrait: Portrait = { ...point, name, power: now.power, facts, sources: others, isContested, survival };
+  return portrait;
 }

@@ -8,6 +8,7 @@ import { choose } from './choose.js';
 import { isTidying, settleCitations } from './cite.js';
 import { closingOf, fitted, type Story } from './closing.js';
 import { tellDeparture } from './departures.js';
+import { withoutEchoes } from './echoes.js';
 import { tellGlosses } from './glosses.js';
 import { LogIndex } from './log-index.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
@@ -75,14 +76,20 @@ export function summarise(story: Story): string {
   const isEventful = script.scenes.some(({ weight, kind }) => weight > DETAIL || kind === 'resolution');
   const details = isEventful ? [] : lastDetail(setting, script);
   const closing = closingOf(story, !isEventful && details.length === 0);
-  const choice = choose(game, setting, script, closing);
+  const choice = choose(
+    game,
+    setting,
+    script,
+    closing.filter(({ isMinor }) => !isMinor),
+  );
   const passages = choice.passages.some(({ points }) => points.length > 0)
     ? choice.passages
     : details.concat(choice.passages);
-  const ending = fitted(closing, passages, script);
+  const untold = fitted(closing, passages, script);
   tellOmissions(game.run, setting, script, passages);
   const briefed = withRepeatsInBrief(passages);
   tellGlosses(setting, briefed);
+  const ending = withoutEchoes(untold, briefed);
   tellSpecialMana(setting, briefed);
   if (!decision) tellDeparture(game, setting, briefed, ending);
   if (!decision && isEventful) tellOnlooker(game, events, briefed, ending);

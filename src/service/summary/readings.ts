@@ -1,16 +1,30 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { listWords, spelt } from '../../engine/game/names.js';
-import type { GameObject } from '../../engine/game/object.js';
+import type { Current, GameObject } from '../../engine/game/object.js';
 import { current } from '../../engine/layers/index.js';
 import { holds } from '../../engine/query/condition.js';
 import { factsOfCondition } from '../../engine/reasons/facts.js';
 import type { Reason } from '../../engine/reasons/on-layers.js';
-import { distinct, mapDefined } from '../../model/lists.js';
+import type { StaticAbility } from '../../model/ability.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { sized } from './kinds.js';
 import { distinctName } from './namesakes.js';
 
 // What a permanent's "as long as" comes to.
+
+/** A keyword is named only where counters bring it: otherwise the permanent is described. */
+function resultOf({ text, effects }: StaticAbility, now: Current, isMet: boolean, isCounting: boolean): string {
+  if (text.includes("isn't a creature"))
+    return now.types.includes('Creature') ? `, so it is ${sized(now)} creature` : ', so it is not a creature';
+  const changes = flatMap(effects, (it) => (it.kind === 'modify' && it.affected.kind === 'self' ? it.changes : []));
+  const keywords = flatMap(changes, (it) =>
+    it.kind === 'gain' ? mapDefined(it.abilities, ({ keyword }) => keyword) : [],
+  );
+  if (!isCounting || keywords.length === 0 || keywords.some((it) => now.keywords.includes(it) !== isMet)) return '';
+  return isMet ? `, so it has ${listWords(keywords)}` : `, so it does not have ${listWords(keywords, 'or')}`;
+}
 
 /** `touch` is the latest event that changed it, if only a reading that has to do with that is wanted. */
 export function readings(game: Game, permanent: GameObject, touch: WireEvent | undefined): Reason[] {
@@ -36,7 +50,7 @@ export function readings(game: Game, permanent: GameObject, touch: WireEvent | u
         : undefined;
     const condition = `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"`;
     const verdict = `For ${distinctName(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
-    const result = ability.text.includes("isn't a creature") ? `, so it is ${isMet ? 'not ' : ''}a creature` : '';
+    const result = resultOf(ability, current(game, permanent), isMet, isCounting);
     return { text: (values ? `${verdict}: ${values}` : verdict) + result, rules: cited };
   });
 }

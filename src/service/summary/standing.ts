@@ -13,7 +13,7 @@ import type { Ability } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { flatMap } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { changedBystanders, lossOf } from './bystanders.js';
+import { changedBystanders, isIncidental, lossOf } from './bystanders.js';
 import { describe } from './description.js';
 import { isTwin } from './namesakes.js';
 import { newPoint, type Point, partyOf } from './points.js';
@@ -24,6 +24,8 @@ import { REASON, RULING } from './weights.js';
 
 export interface Standing {
   described: readonly Point[];
+  /** Of the permanents that those tell of. */
+  ids: ReadonlySet<string>;
   why: readonly Point[];
 }
 
@@ -43,6 +45,7 @@ function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireE
     else if (type === 'effectBegan') begun.set(event.source, event);
     else if (type === 'countersAdded' && !touches.has(event.object)) touches.set(event.object, event);
     else if (type === 'transformed' && touches.has(event.object)) touches.set(event.object, event);
+    else if (type === 'turnedFaceDown') touches.set(event.object, event);
     else if (type === 'paired') touches.set(event.object, event).set(event.other, event);
     else if (type === 'attached') touches.set(event.other, event).set(event.object, touches.get(event.object) ?? event);
     else if (type === 'zoneChanged' && event.to === 'battlefield') touches.set(event.object, event);
@@ -137,6 +140,7 @@ function reachedBy(game: Game, asked: readonly GameObject[], touches: Map<unknow
   if (!arrival || !current(game, newcomer).abilities.some(({ ability }) => changesOthers(ability))) return [];
   const isReached = (it: GameObject): boolean =>
     !touches.has(it.id) &&
+    !isIncidental(game, it) &&
     passOf(game, it).steps.some(({ effect }) => effect.frame.source === newcomer && isAppliedTo(effect, it));
   const reached = game.battlefield.slice(0, MOST_LOOKED_AT).filter(isReached).slice(-MOST_TOLD.afterEvents);
   for (const { id } of reached) touches.set(id, arrival);
@@ -189,14 +193,19 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     if (why.length < enough && touches.get(permanent.id)?.type !== 'countersAdded') add(oddities(game, permanent));
   for (const reason of reprieves(game)) why.push(reason);
   const described: Point[] = [];
+  const ids = new Set<string>();
   let previous: GameObject | undefined;
   for (const permanent of isAlone ? asked : asked.reverse()) {
-    if (previous?.kind === 'token' && isTwin(game, permanent, previous)) continue;
+    if (previous?.kind === 'token' && isTwin(game, permanent, previous)) {
+      if (ids.has(previous.id)) ids.add(permanent.id);
+      continue;
+    }
     previous = permanent;
     // A survivor that is left out would seem to have died.
     const room = permanent.damage > 0 ? Math.max(most, MOST_TOLD.survivors) : most;
     const touch = touches.get(permanent.id);
     const point = described.length < room && (describe(game, permanent, touch) ?? reversion(game, permanent, touch));
+    if (point) ids.add(permanent.id);
     if (!point || described.some(({ text }) => text === point.text)) continue;
     const name = point.text.slice(0, point.text.search(/ (?:is|survives|ends with|goes from|no longer) /));
     if (point.text.includes(' is now ') && hasOutlasted(game, events, permanent))
@@ -204,5 +213,5 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     else if (!name.startsWith('each ')) point.subject = partyOf(name, permanent.id);
     described.push(point);
   }
-  return { described, why: why.map(({ text, rules }) => newPoint(text, rules, REASON, events.length + 1)) };
+  return { described, ids, why: why.map(({ text, rules }) => newPoint(text, rules, REASON, events.length + 1)) };
 }

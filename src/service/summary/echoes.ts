@@ -1,0 +1,81 @@
+import { distinct, flatMap } from '../../model/lists.js';
+import { isPortrait, type Portrait } from './description.js';
+import type { Passage } from './passages.js';
+import type { Point } from './points.js';
+import { RULING } from './weights.js';
+
+// A fact is told once: as the reason for a step, or as how things end.
+
+/** A remark by which an effect on a permanent explains a step. */
+const isOfLayers = ({ rules: [rule = ''] }: Point): boolean => /^613\.(?:1[d-f]|4[bc])$/.test(rule);
+
+const A_GIFT = / gets (?:that|the) ability /;
+
+/** The remarks on a granted ability do not quote it. */
+const tells = ({ text }: Point, fact: string): boolean =>
+  text.includes(fact) || (/^"|^an added ability$/.test(fact) && A_GIFT.test(text));
+
+function citeAlso(point: Point, { rules, weight }: Point): void {
+  if (weight < RULING || rules.length === 0) return;
+  point.rules = distinct(point.weight < RULING ? rules : point.rules.concat(rules));
+  point.weight = Math.max(point.weight, RULING);
+}
+
+/** "With the effect of X, it has power 4" is a part of "it ends up as a 4/4, because of X". */
+function absorbPower(portrait: Portrait, passages: readonly Passage[]): void {
+  const { name, power, sources, text } = portrait;
+  const words = ` ${name} has power ${power}`;
+  const isPart = (remark: Point): boolean =>
+    isOfLayers(remark) &&
+    remark.text.endsWith(words) &&
+    sources.length > 0 &&
+    sources.every((it) => remark.text.includes(it) && text.includes(it));
+  const lastTurn = passages.at(-1)?.scene.turn;
+  for (const passage of passages) {
+    const part = passage.scene.turn === lastTurn && passage.remarks.find(isPart);
+    if (!part) continue;
+    passage.remarks = passage.remarks.filter((it) => it !== part);
+    citeAlso(portrait, part);
+  }
+}
+
+/** What is left to say of a permanent, given what the story says of it. */
+function remainderOf(portrait: Portrait, passages: readonly Passage[]): Point[] {
+  const { name, facts, sources, survival } = portrait;
+  const about = flatMap(passages, ({ points, remarks }) =>
+    points.filter(({ first }) => first?.event.type === 'effectBegan').concat(remarks.filter(isOfLayers)),
+  ).filter(({ text }) => text.includes(name));
+  const isCredited = (source: string): boolean =>
+    about.some(({ text, first }) => text.includes(source) || first?.event.text.includes(source));
+  const isTold = facts.length > 0 && facts.every((fact) => about.some((it) => tells(it, fact)));
+  const teller = about.findLast((it) => facts.some((fact) => tells(it, fact)));
+  if (portrait.isContested || !isTold || !teller || !sources.every(isCredited)) {
+    absorbPower(portrait, passages);
+    return [portrait];
+  }
+  // A remark has the rule for what it says, and the order of effects has a remark of its own.
+  if (teller.first) citeAlso(teller, { ...portrait, rules: portrait.rules.filter((rule) => rule !== '613.8b') });
+  return survival ? [{ ...portrait, text: survival, rules: [] }] : [];
+}
+
+const COUNTERS = /\d+ \S+ counters$/;
+
+/** A sum of counters that a clause or a remark has given. */
+function isSummed({ text, subject }: Point, told: readonly Point[]): boolean {
+  const counters = / ends (?:up as .* )?with /.test(text) && COUNTERS.exec(text)?.[0];
+  if (!counters || !subject) return false;
+  const sums = [`${subject.words} has ${counters}`, `${subject.words} gets ${counters} in all`];
+  return told.some((it) => sums.some((sum) => it.text.includes(sum)));
+}
+
+/** The closing sentences, less what the story and its remarks say. A remark that one of them covers is taken out. */
+export function withoutEchoes(closing: readonly Point[], passages: readonly Passage[]): Point[] {
+  if (closing.length === 0) return [];
+  const told = flatMap(passages, ({ points, remarks }) => points.concat(remarks));
+  const isRetold = ({ when, rules: [rule] }: Point): boolean =>
+    when !== undefined && rule === '611.2a' && told.some(({ rules, first }) => !first && rules[0] === rule);
+  return flatMap(closing, (point) => {
+    if (isPortrait(point)) return remainderOf(point, passages);
+    return isSummed(point, told.concat(closing)) || isRetold(point) ? [] : [point];
+  });
+}
