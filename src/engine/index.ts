@@ -47,6 +47,7 @@ function resolveSentence(game: Game, player: Player, { instruction, targets }: A
   const cause = log(game, 'effect', '609.1', `For ${player.id}: ${instruction.text}`, { player: player.id });
   const frame = sourcelessFrame(game, player, 'the "what if"');
   game.run.whatIf = frame.source;
+  game.run.whatIfTexts = (game.run.whatIfTexts ?? new Map()).set(frame.source, instruction);
   because(game, cause, () => resolveNow(game, instruction, frame, targets));
   game.run.whatIf = undefined;
   endEffectsAfterResolution(game);

@@ -152,6 +152,7 @@ export class RequestRun {
       manaSources: undefined,
       restarted: undefined,
       whatIf: undefined,
+      whatIfTexts: undefined,
     } satisfies Complete<Run>);
     if (choices.length > 0) listenForUnasked(this.loaded.game, (unasked) => this.choices.skip(unasked));
     if (options.seed !== undefined) this.loaded.game.random ??= seedPosition(options.seed);

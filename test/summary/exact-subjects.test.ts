@@ -59,9 +59,9 @@ testRemarks('remarks that are exact about who and when', [
     { says: /as its condition is still true, though Taiga has left/ },
   ],
   [
-    'say where an exiled token stays (111.8)',
+    'say that an exiled token does not come back (111.8)',
     asking({ alice: holding('Cloudshift', SOLDIER) }, cast('Cloudshift', ['soldier'])),
-    { says: /stays in exile/ },
+    { says: /exiles Soldier Token\. Soldier Token cannot move again/ },
   ],
   [
     'count two exiled cards as both (607.3)',

@@ -41,7 +41,7 @@ export function listFaceDownValues(game: Game, node: LastingEffect, frame: Frame
   changed(game);
   const { source } = frame;
   const what = spelt(game, node.text, source).replace(/^(?:'s|'re|is|are) /, '');
-  const text = `${nameOf(game, source)} lists the face-down characteristics: ${what}.`;
+  const text = `While face down, ${entities.length > 1 ? 'each' : 'the'} permanent is ${what}, because of ${nameOf(game, source)}.`;
   log(game, 'effectBegan', '708.2', text, { source: source.id });
   return { entities, done: true };
 }

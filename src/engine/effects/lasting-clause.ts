@@ -118,13 +118,9 @@ function around(before: string, text: string, rest: string): Setting {
 /** An effect has the same words around it every time, so they are looked for once. */
 const settingsOf = perNode((_: LastingEffect) => new Map<string, Setting | undefined>());
 
-/** The words that the effect may come from. Only the log keeps those of a "what if". */
-function textsOf(game: Game, frame: Frame): string[] {
-  if (frame.ability) return [frame.ability.text];
-  if (frame.source !== game.run.whatIf) return instructionsOfSpell(game, frame).map(({ text }) => text);
-  const asked = game.run.log.findLast(({ type }) => type === 'effect');
-  return asked ? [asked.text.replace(`For ${asked.player}: `, '')] : [];
-}
+/** The words that the effect may come from. */
+const textsOf = (game: Game, frame: Frame): string[] =>
+  frame.ability ? [frame.ability.text] : instructionsOfSpell(game, frame).map(({ text }) => text);
 
 export function settingOf(game: Game, node: LastingEffect, frame: Frame): Setting {
   const known = settingsOf(node);

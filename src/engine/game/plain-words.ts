@@ -140,6 +140,8 @@ export function instructionsOfSpell({ run }: Game, { source }: Frame): Instructi
   const parts =
     source.item?.parts ?? (run.resolving?.item?.frame.source === source ? run.resolving.item.parts : undefined);
   if (parts) return parts.map(({ instruction }) => instruction);
+  const asked = run.whatIfTexts?.get(source);
+  if (asked) return [asked];
   const abilities = source.card?.faces.flatMap((face) => face.abilities) ?? [];
   return abilities.flatMap((ability) => (ability.kind === 'spell' ? instructionsOf(ability.body) : []));
 }

@@ -84,6 +84,8 @@ export interface Run {
   resolving?: GameObject;
   /** The source of the "what if" that is resolving. */
   whatIf?: GameObject;
+  /** What each "what if" says, by its source. */
+  whatIfTexts?: Map<GameObject, Instruction>;
   /** What is resolving has restarted the game, whose first turn has not begun (727.4). */
   restarted?: true;
   /** While an effect has this player play a card: the only objects whose mana abilities they may activate (723.7). */

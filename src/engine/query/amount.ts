@@ -14,6 +14,7 @@ import { exact } from '../game/log.js';
 import type { Grant } from '../game/object.js';
 import { type Entity, furtherCommanders, type GameObject, isObject } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
+import { resolver } from '../game/resolving.js';
 import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
@@ -209,7 +210,7 @@ const oneOfEachTeam = (entities: readonly Entity[]): Entity[] =>
 export function amountOf(game: Game, amount: Amount, frame: Frame): number {
   if (typeof amount === 'number') return amount;
   const value = workedOut(game, amount, frame);
-  if (game.run.resolving) glossAmount(game, amount, value, frame);
+  if (resolver(game)) glossAmount(game, amount, value, frame);
   return value;
 }
 
@@ -236,7 +237,7 @@ function workedOut(game: Game, amount: Amount & object, frame: Frame): number {
         flatMap(entities, (entity) => statOf(game, entity, amount.stat, frame, isQuiet) ?? []),
         amount.take,
       );
-      if (game.run.resolving) remarkOnStat(game, amount, entities, value, frame);
+      if (resolver(game)) remarkOnStat(game, amount, entities, value, frame);
       return value;
     }
     case 'total': {
@@ -292,7 +293,7 @@ function workedOut(game: Game, amount: Amount & object, frame: Frame): number {
 /** As an effect's result, a negative number is 0 (107.1b). */
 export function countOf(game: Game, amount: Amount, frame: Frame): number {
   const value = amountOf(game, amount, frame);
-  if (value <= 0 && game.run.resolving && typeof amount !== 'number') {
+  if (value <= 0 && resolver(game) && typeof amount !== 'number') {
     game.run.zero = { amount, value, frame };
     remarkOnNothing(game, amount, value, frame);
   }

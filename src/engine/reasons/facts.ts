@@ -1,4 +1,4 @@
-import type { Ability } from '../../model/ability.js';
+import type { Ability, Instruction } from '../../model/ability.js';
 import type { Card } from '../../model/characteristics.js';
 import type { Amount, Condition, Selector, Stat, Words } from '../../model/query.js';
 import { eventSlot } from '../../model/query.js';
@@ -7,7 +7,8 @@ import { isHiddenZone } from '../../model/zones.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { counted, listNames, listWords, nameOf, spelt } from '../game/names.js';
-import type { Entity, GameObject, Part } from '../game/object.js';
+import type { Entity, GameObject } from '../game/object.js';
+import { resolver, resolvingInstructions } from '../game/resolving.js';
 import { current } from '../layers/index.js';
 import { amountOf, statOf } from '../query/amount.js';
 import { select } from '../query/select.js';
@@ -161,7 +162,8 @@ const devotion = ({ controller }: Frame, value: number): Fact => ({
 
 function isOfResolving({ run }: Game, frame: Frame): boolean {
   const own = run.resolving?.item?.frame;
-  return own?.source === frame.source && own.ability === frame.ability && !run.board?.busy;
+  const isOwn = own ? own.source === frame.source && own.ability === frame.ability : run.whatIf === frame.source;
+  return isOwn && !run.board?.busy;
 }
 
 /** An intervening "if" is checked as the ability triggers too (603.4). */
@@ -194,7 +196,7 @@ function onLastKnown(game: Game, resolving: GameObject, object: GameObject, stat
 }
 
 /** A total is made of numbers that nobody asks about one by one. */
-const addsUp = ({ instruction }: Part): boolean => /\btotal (?:power|toughness|mana)/.test(instruction.text);
+const addsUp = ({ text }: Instruction): boolean => /\btotal (?:power|toughness|mana)/.test(text);
 
 const boostsItself = perNode(({ whole }: Card) =>
   whole.abilities.some(
@@ -220,7 +222,7 @@ function isReadAgain({ run }: Game, resolving: GameObject, { ability }: Frame): 
 
 /** Told of each number that is read from an object or a player while something resolves. */
 export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity[], value: number, frame: Frame): void {
-  const { resolving } = game.run;
+  const resolving = resolver(game);
   if (!resolving || !isOfResolving(game, frame)) return;
   const [entity] = of;
   const { stat } = amount;
@@ -238,7 +240,7 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   const isMeasure = stat === 'power' || stat === 'toughness' || (typeof stat === 'object' && 'counters' in stat);
   const canChange =
     entity.is === 'object' ? isMeasure && !entity.gone : stat === 'life' && wasAnswered(game, resolving);
-  if (!rule && (!canChange || !takesAsides(game) || isCheckedTwice(frame) || resolving.item?.parts.some(addsUp)))
+  if (!rule && (!canChange || !takesAsides(game) || isCheckedTwice(frame) || resolvingInstructions(game).some(addsUp)))
     return;
   const fact = factOfStat(game, entity, stat, value);
   if (fact?.rule) remark(game, fact.rule, fact.text);

@@ -5,6 +5,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import { resolver } from '../game/resolving.js';
 import { foundInResolving, gloss, ownNodes, resolvingSays, unquotedText } from './gloss.js';
 import { resolvingName } from './words.js';
 
@@ -64,7 +65,7 @@ const MOST_VALUES = 4;
 export function glossAmount(game: Game, amount: Measure, value: number, frame: Frame): void {
   if (amount.kind === 'stat' && typeof amount.stat === 'object' && 'counters' in amount.stat)
     glossDoubling(game, frame);
-  const { resolving } = game.run;
+  const resolving = resolver(game);
   const phrase = foundInResolving(game, frame, (instruction) => {
     const found = measureIn(instruction);
     return found?.nodes.includes(amount) ? found.phrase : undefined;
@@ -92,7 +93,7 @@ export function glossAmount(game: Game, amount: Measure, value: number, frame: F
 
 /** The words of the resolving text's amount, with their value, if that has been 0 or less. */
 export function measureOfNothing(game: Game, { source }: Frame): string | undefined {
-  const { resolving } = game.run;
+  const resolving = resolver(game);
   for (const [phrase, [value, other]] of (resolving && VALUES.get(resolving)) ?? [])
     if (value !== undefined && value <= 0 && other === undefined)
       return `"${spelt(game, phrase, source)}" ${phrase.startsWith('for each') ? 'counts' : 'is'} ${value}`;
@@ -112,7 +113,7 @@ export const isAmountGlossed = (game: Game, frame: Frame): boolean =>
 
 /** Called before counters are doubled, as the log tells only how many are added. */
 export function glossDoubling(game: Game, frame: Frame): void {
-  const { resolving } = game.run;
+  const resolving = resolver(game);
   const phrase = foundInResolving(game, frame, doublingIn);
   if (resolving && phrase)
     gloss(

@@ -4,6 +4,7 @@ import { perNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
+import { resolver, resolvingInstructions } from '../game/resolving.js';
 import { select } from '../query/select.js';
 import { factsOfCondition } from './facts.js';
 import { foundInResolving, gloss, hasKind, ownNodes, unquotedText } from './gloss.js';
@@ -41,7 +42,7 @@ const DONE = /^if (?:an?|that) (?:creature|permanent|spell|card|player)(?: card)
 
 /** Called when an "if" has been checked. */
 export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: boolean): void {
-  const { resolving } = game.run;
+  const resolving = resolver(game);
   if (resolving && isOfAStep(node.condition)) remarkOnSequel(game, node, frame, isMet);
   else if (resolving && !isMet) remarkOnIdleAction(game, frame);
   const clause = foundInResolving(game, frame, (instruction) => clausesOf(instruction).get(node));
@@ -75,7 +76,7 @@ export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: bo
   const values = facts.length > 0 ? `: ${listWords(facts.map(({ text }) => text))}` : '';
   const finding = `"${claim}" is ${isTrue}${values}`;
   // Of a list of cases, nobody asks about those that do not apply.
-  const isOneOfMany = resolving.item?.parts.some(({ instruction }) => clausesOf(instruction).size > 2);
+  const isOneOfMany = resolvingInstructions(game).some((instruction) => clausesOf(instruction).size > 2);
   if (skipped) omit(game, isOneOfMany ? 'plain' : 'step', '608.2c', skipped, finding);
   else gloss(game, '608.2c', `As ${resolvingName(game, resolving)} resolves, ${finding}`);
 }

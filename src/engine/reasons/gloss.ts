@@ -1,6 +1,7 @@
 import type { Instruction } from '../../model/ability.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
+import { resolver, resolvingInstructions } from '../game/resolving.js';
 import { newRemark, type Rules, type Words } from './remark.js';
 
 /** More than a summary has scenes for. The earliest make way, as a request sets its question up first. */
@@ -25,9 +26,9 @@ export function foundInResolving<Found>(
   frame: Frame,
   find: (instruction: Instruction) => Found | undefined,
 ): Found | undefined {
-  const { resolving, replacing, board } = game.run;
-  if (!resolving?.item || replacing || board?.busy || frame.ability?.keyword || !takesGlosses(game)) return undefined;
-  for (const { instruction } of resolving.item.parts) {
+  const { replacing, board } = game.run;
+  if (!resolver(game) || replacing || board?.busy || frame.ability?.keyword || !takesGlosses(game)) return undefined;
+  for (const instruction of resolvingInstructions(game)) {
     const found = find(instruction);
     if (found) return found;
   }
@@ -54,8 +55,8 @@ export function hasKind(node: unknown, ...kinds: unknown[]): boolean {
 }
 
 /** Whether the text of what is resolving has such words. */
-export const resolvingSays = ({ run }: Game, words: RegExp): boolean =>
-  run.resolving?.item?.parts.some(({ instruction }) => words.test(instruction.text)) === true;
+export const resolvingSays = (game: Game, words: RegExp): boolean =>
+  resolvingInstructions(game).some(({ text }) => words.test(text));
 
 /** An instruction's words, without the abilities that it quotes. */
 export const unquotedText = ({ text }: Instruction): string => text.replace(/"[^"]*"/g, '');

@@ -1,6 +1,7 @@
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
+import { resolver } from '../game/resolving.js';
 import { watchResolution } from './hindsight.js';
 import { aside, newRemark, type Remark, type Rules, remark, takesAsides } from './remark.js';
 import { resolvingName } from './words.js';
@@ -43,7 +44,7 @@ export interface Omission extends Remark {
 
 /** What is resolving, unless what happens now is a cost or a replacement effect. */
 export const actor = (game: Game): GameObject | undefined =>
-  game.run.paying || game.run.replacing || !takesAsides(game) ? undefined : (game.run.resolving ?? game.run.whatIf);
+  game.run.paying || game.run.replacing || !takesAsides(game) ? undefined : resolver(game);
 
 /** The same, if this is its own frame: an effect that it has set off may be at work. */
 export function actorIn(game: Game, { source, ability }: Frame): GameObject | undefined {

@@ -10,6 +10,7 @@ import type { Game } from '../game/game.js';
 import { listWords, nameOf } from '../game/names.js';
 import { type Entity, type GameObject, isObject } from '../game/object.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
+import { resolver } from '../game/resolving.js';
 import { passOf } from '../layers/board.js';
 import { abilitiesInForce, current } from '../layers/index.js';
 import { isAppliedTo } from '../layers/pass.js';
@@ -262,7 +263,7 @@ export function remarkOnTokenSize(game: Game, { name, power, toughness }: Charac
 
 /** Called for a permanent that is to transform and has only one face, as has a copy of one with two. */
 export function remarkOnOneFace(game: Game, permanent: GameObject): void {
-  if (!(game.run.resolving ?? game.run.whatIf) || permanent.faceDown) return;
+  if (!resolver(game) || permanent.faceDown) return;
   omit(
     game,
     'deciding',

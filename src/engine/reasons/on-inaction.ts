@@ -8,6 +8,7 @@ import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { inQuotes, listCounted, listNames, nameOf, spelt } from '../game/names.js';
 import { type Entity, type GameObject, isObject } from '../game/object.js';
+import { resolvingInstructions } from '../game/resolving.js';
 import { abilitiesInForce, controllerOf } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { allFollowed, candidates, placesOf, select, selectLive, selectPlayers } from '../query/select.js';
@@ -86,8 +87,7 @@ const PLURAL_SUBJECT = /(?<=^|[,.] )[^.,]+ (?:you|your opponents) control(?= (?:
 
 /** The model does not keep the words of a description, so they are known only if the text has just one. */
 function whyNoneFits(game: Game, { source }: Frame): Reason {
-  const parts = game.run.resolving?.item?.parts ?? [];
-  const [group, another] = parts.flatMap(({ instruction }) => {
+  const [group, another] = resolvingInstructions(game).flatMap((instruction) => {
     const text = unquotedText(instruction);
     return text.match(GROUP) ?? text.match(PLURAL_SUBJECT) ?? [];
   });

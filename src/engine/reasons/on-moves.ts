@@ -12,7 +12,7 @@ import { eventMatches } from '../query/pattern.js';
 import { targetsOf } from '../query/relations.js';
 import { counterCount, isProtectedFrom, isType } from '../query/traits.js';
 import { isAwaited } from '../triggers/match.js';
-import { gloss } from './gloss.js';
+import { gloss, resolvingSays } from './gloss.js';
 import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, MOST_READ } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { costsAskedAbout } from './on-copies.js';
@@ -153,12 +153,7 @@ const looksAround = perNode((ability: Ability) =>
   someNode(ability, (it) => 'places' in it && Object.values(it).flat().includes('battlefield')),
 );
 
-function putsTapped({ run }: Game): boolean {
-  const texts = run.whatIf
-    ? [run.log.findLast(({ type }) => type === 'effect')?.text]
-    : run.resolving?.item?.parts.map(({ instruction }) => instruction.text);
-  return /\bbattlefield[^.]* tapped/.test(texts?.join(' ') ?? '');
-}
+const putsTapped = (game: Game): boolean => resolvingSays(game, /\bbattlefield[^.]* tapped/);
 
 const ENTERING_CLAUSE = new RegExp(`\\b(unless|[Ii]f) ([^,.]+${LIST_OF_WORDS})`);
 

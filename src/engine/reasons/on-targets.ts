@@ -78,12 +78,11 @@ function onPermanent(
     howItWorks(game, ['702.16a', '702.16b'], `${name}'s protection does not cover ${nameOf(game, frame.source)}`);
   if (frame && keywords.includes('hexproof') && !sameTeam(controller, frame.controller))
     onNarrowHexproof(game, user, target);
-  if (frame && controller !== frame.controller && isAuraSpell(game, user))
-    footnote(
-      game,
-      '303.4e',
-      `${frame.controller.id} controls ${nameOf(game, user)}, though ${controller.id} controls ${name}`,
-    );
+  if (frame && controller !== frame.controller && isAuraSpell(game, user)) {
+    const words = `${frame.controller.id} controls ${nameOf(game, user)}, though ${controller.id} controls ${name}`;
+    const isTaken = ({ type, object }: LogEntry): boolean => type === 'controlChanged' && object === target.id;
+    footnote(game, '303.4e', () => (game.run.log.some(isTaken) ? undefined : words));
+  }
   // Nobody doubts that an untapped creature can be stolen.
   if (tapsOrUntaps(instruction) && (controller === frame?.controller || !/\bgain control\b/i.test(instruction.text)))
     onAlreadySo(game, target, instruction, slot);

@@ -122,7 +122,7 @@ export function termsOfStatics(game: Game, permanent: GameObject): { text: strin
 /** Called when a description finds that an object is a commander. */
 export function remarkOnBeingCommander(game: Game, object: GameObject): void {
   if (object.zone === 'battlefield' && !game.run.board?.busy)
-    footnote(game, '903.3d', () => `${nameOf(game, object)} counts as a commander, whatever else is true of it`);
+    footnote(game, '903.3d', () => `${nameOf(game, object)} counts here as ${object.owner.id}'s commander`);
 }
 
 const OUTLAWS: readonly string[] = ['Assassin', 'Mercenary', 'Pirate', 'Rogue', 'Warlock'];

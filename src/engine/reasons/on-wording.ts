@@ -185,7 +185,7 @@ export function remarkOnOwnGroup(game: Game, instruction: Instruction, frame: Fr
   const { source } = frame;
   if (source.zone !== 'battlefield' || source.gone || !mayCountItself(instruction)) return;
   if (groupsOf(instruction).some((group) => aloof(game, () => matches(game, source, group, frame))))
-    footnote(game, '109.2', () => `${nameOf(game, source)} fits its own description, which does not say "other"`);
+    footnote(game, '109.2', () => `${nameOf(game, source)} is itself included, as its ability does not say "other"`);
 }
 
 const leavesDoubt = perNode(

@@ -5,6 +5,7 @@ import { perNode, someEffect } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { inQuotes, nameOf, spelt } from '../game/names.js';
+import { resolvingInstructions } from '../game/resolving.js';
 import { foundInResolving, unquotedText } from './gloss.js';
 import { actor, clause, lastOmission, omit, own, type Undone } from './omission.js';
 import { hasLikeStep, stepsOf, undoneBy } from './undone.js';
@@ -24,7 +25,7 @@ function untaken(game: Game, node: Branching, isMet: boolean): Effect | undefine
     if (it === node && it.kind === 'if') branch = isMet ? it.no : it.yes;
     return it === node;
   };
-  game.run.resolving?.item?.parts.some(({ instruction }) => someEffect(instruction.effect, isIt));
+  resolvingInstructions(game).some(({ effect }) => someEffect(effect, isIt));
   return branch;
 }
 
@@ -72,11 +73,10 @@ export function skippedBranch(
   isMet: boolean,
   condition: string,
 ): Undone[] | undefined {
-  const parts = game.run.resolving?.item?.parts ?? [];
   // An earlier round may have gone the other way.
   const isInLoop = (it: Effect): boolean =>
     (it.kind === 'repeat' || it.kind === 'forEach') && someEffect(it.effect, (part) => part === node);
-  if (!actor(game) || parts.some(({ instruction }) => someEffect(instruction.effect, isInLoop))) return undefined;
+  if (!actor(game) || resolvingInstructions(game).some(({ effect }) => someEffect(effect, isInLoop))) return undefined;
   return inOwnWords(game, untaken(game, node, isMet), frame) ?? inItsWords(game, frame, condition);
 }
 

@@ -7,6 +7,7 @@ import type { Game } from '../game/game.js';
 import { listCounted, nameOf } from '../game/names.js';
 import { type Entity, isPlayer } from '../game/object.js';
 import { isHidden } from '../game/plain-words.js';
+import { resolvingInstructions } from '../game/resolving.js';
 import { select } from '../query/select.js';
 import { hasKind, resolvingSays } from './gloss.js';
 import { clause, type Undone } from './omission.js';
@@ -183,7 +184,7 @@ export function stepsOf(effect: Effect): Effect[] {
 }
 
 /** Whether what is resolving has another step like one of these, or repeats them. "Draws no card" may then be false. */
-export function hasLikeStep({ run }: Game, steps: readonly Effect[]): boolean {
+export function hasLikeStep(game: Game, steps: readonly Effect[]): boolean {
   const isLike = (it: Effect, step: Effect): boolean =>
     it.kind === step.kind &&
     (it.kind !== 'move' ||
@@ -195,5 +196,5 @@ export function hasLikeStep({ run }: Game, steps: readonly Effect[]): boolean {
     it.kind === 'forEach' || it.kind === 'repeat'
       ? someEffect(it.effect, (part) => steps.includes(part))
       : !steps.includes(it) && steps.some((step) => isLike(it, step));
-  return run.resolving?.item?.parts.some(({ instruction }) => someEffect(instruction.effect, isOther)) === true;
+  return resolvingInstructions(game).some(({ effect }) => someEffect(effect, isOther));
 }

@@ -101,6 +101,9 @@ function wordsOf(setting: Setting, event: WireEvent, isByAgent: boolean): Phrase
   const { agent, payer, copies } = setting;
   const phrase = payer ? costPhraseOf(event, payer) : phraseOf(event, isByAgent ? agent : undefined);
   if (event.how === 'create') withMaker(setting, event, phrase);
+  // The log keeps its name from a view, but everyone saw which it was.
+  if (event.type === 'turnedFaceDown')
+    phrase.party = setting.cardOf(event.object)?.card?.faces[0]?.name ?? phrase.party;
   if (agent?.ids.has(phrase.doerId)) Object.assign(phrase, { doer: agent.name, doerId: AGENT });
   if (copies.size > 0) tellApart(copies, event, phrase);
   return phrase;
@@ -134,7 +137,8 @@ function enterAs(arrival: { beat: Beat; promise?: string }, replaced: Beat): voi
   }
   if (!isCopy && !/^ will enter (?:tapped|with .* counters?)$/.test(rest)) return;
   if (isCopy) Object.assign(beat.phrase, { party, rest: beat.phrase.rest + rest.slice(' will enter'.length) });
-  if (!isOwn && !beat.phrase.tail) {
+  // What puts it there is not also given as the reason.
+  if (!isOwn && !beat.phrase.tail && tail !== `, because of ${beat.phrase.doer}`) {
     beat.phrase.tail = tail;
     arrival.promise = rest;
   }

@@ -13,7 +13,7 @@ export interface Namesake {
   from: number;
 }
 
-const ORDINALS = ['first', 'second', 'third'];
+export const ORDINALS: readonly string[] = ['first', 'second', 'third'];
 const NEW_AND_OLD = ['new', 'older'];
 const OF_A_PERMANENT: ReadonlySet<string> = new Set('damageDealt destroyed countersAdded attacked blocked'.split(' '));
 

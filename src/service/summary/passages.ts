@@ -5,6 +5,7 @@ import { announcementPoints, isAfterthought, targetsOf } from './actions.js';
 import { beatsOf, detailsOf, type Setting, within } from './beats.js';
 import { namedSpellOf, spellOf } from './casts.js';
 import { SPELL } from './namesakes.js';
+import { ORDINALS } from './ordinals.js';
 import { AGENT, type Agent, bare, IDLE, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import type { Scene } from './scenes.js';
@@ -76,9 +77,16 @@ function nameOfActivated({ log }: Setting, { heads: [resolved] }: Scene, origin:
   return hasOther ? name.replace(/'s ability$/, "'s activated ability") : name;
 }
 
+/** After the first, each of a request goes by its place. */
+function nameOfWhatIf({ log }: Setting, head: WireEvent): string {
+  const place = log.filter(({ type, seq }) => type === 'effect' && seq < head.seq).length;
+  return place === 0 ? 'the "what if"' : `${place < ORDINALS.length ? `the ${ORDINALS[place]}` : 'a later'} "what if"`;
+}
+
 /** `logged` is what the log calls it. */
 function agentName(setting: Setting, scene: Scene, head: WireEvent, logged: string): string {
   const [origin] = scene.origins;
+  if (head.type === 'effect') return nameOfWhatIf(setting, head);
   if (origin?.type === 'triggered') return nameOfTriggered(setting, scene, origin);
   if (origin?.type === 'abilityActivated') return nameOfActivated(setting, scene, origin);
   if (origin?.type === 'copied') return (scene.heads.length > 1 ? 'a copy of ' : SPELL) + logged;

@@ -86,7 +86,7 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
   const { type, rule, text } = event;
   const weight = WEIGHTS.get(type) ?? (DID_NOT_HAPPEN.test(type) ? REASON : RULING);
   // What is paid as a spell resolves decides what it does (118.12).
-  if (type === 'manaPaid' && cause?.type === 'resolved') return RESULT;
+  if (type === 'manaPaid' && isOfEffect(cause)) return RESULT;
   if (weight === ROUTINE)
     return (type === 'becameBlocked' || type === 'damageRemoved') && isOfEffect(cause) ? RESULT : weight;
   switch (type) {

@@ -64,7 +64,9 @@ function obstacle(game: Game, object: GameObject, to: Destination): [rule: strin
 function stays(game: Game, object: GameObject, rule: string, reason: string): undefined {
   // After "exiles it", "stays where it is" would read as if it had not been exiled.
   const where = object.zone === 'exile' ? 'in exile' : 'where it is';
-  log(game, 'notMoved', rule, `${nameOf(game, object)} stays ${where}: ${reason}.`);
+  // A token is about to cease to exist (704.5d).
+  const outcome = object.kind === 'token' ? 'cannot move again' : `stays ${where}`;
+  log(game, 'notMoved', rule, `${nameOf(game, object)} ${outcome}: ${reason}.`);
 }
 
 interface Going {

@@ -1,0 +1,58 @@
+import { cast, holding, on, RESOLVE, SOLDIER, whatIf } from './ask.js';
+import { asking, library, testRemarks } from './remarked.js';
+
+testRemarks('a "what if" is explained as a spell is', [
+  [
+    'its targets go by their names',
+    asking({}, whatIf('Target player skips their next draw step.', ['bob'])),
+    { says: /^bob skips their next draw step/ },
+  ],
+  [
+    'its "if" is told (608.2c)',
+    asking(
+      { alice: { ...on('Hill Giant'), library } },
+      whatIf('Draw a card. If you control a Giant, draw two cards instead.'),
+    ),
+    { says: /alice draws 2 cards.*"if you control a Giant" is true \(rule 608\.2c\)/ },
+  ],
+  [
+    'an amount of 0 is why nothing happens (608.2h)',
+    asking({}, whatIf('You gain X life, where X is the number of creatures you control.')),
+    { says: /alice gains no life, because "the number of creatures you control" is 0/ },
+  ],
+  [
+    'what is paid for it is told (118.12)',
+    asking({ alice: { mana: '{G}' } }, whatIf("Pay {G}. If you don't, you lose 5 life.")),
+    { says: /alice pays \{G\}/, omits: /changes nothing/ },
+  ],
+  [
+    'a later one goes by its place',
+    asking(
+      { bob: on('Memnite', 'Hill Giant') },
+      whatIf('Destroy target creature.', ['Memnite']),
+      whatIf('Exile target creature.', ['Hill Giant']),
+    ),
+    { says: /^The "what if" destroys Memnite.* The second "what if" exiles Hill Giant/ },
+  ],
+]);
+
+testRemarks('a summary does not mislead about', [
+  [
+    'who controls what an Aura has taken (613.1b)',
+    asking({ alice: holding('Control Magic'), bob: on('Hill Giant') }, cast('Control Magic', ['Hill Giant']), RESOLVE),
+    { says: /alice gains control of Hill Giant/, omits: /bob controls/ },
+  ],
+  [
+    'a token in exile, which ceases to exist (111.8)',
+    asking(
+      { alice: on(SOLDIER) },
+      whatIf("Exile target creature, then return it to the battlefield under its owner's control.", ['soldier']),
+    ),
+    { says: /Soldier Token cannot move again/, omits: /stays in exile/ },
+  ],
+  [
+    'which permanent is turned face down',
+    asking({ bob: on('Hill Giant') }, whatIf('Turn target creature face down.', ['Hill Giant'])),
+    { says: /^Hill Giant is turned face down/ },
+  ],
+]);
