@@ -9,6 +9,20 @@ const noLands = (board, ...actions) => landless(ask('', '', board, ...actions)).
 
 const REFUSALS = [
   [
+    '601.2h',
+    'as it entered tapped: it says "This land enters tapped unless you control a Forest or a Plains"',
+    noLands(
+      { alice: holding(['Sunpetal Grove', 'Llanowar Elves']) },
+      playLand('Sunpetal Grove'),
+      cast('Llanowar Elves'),
+    ),
+  ],
+  [
+    '107.3a',
+    'greater than 2, which is "the number of players in the game"',
+    game({ alice: holding('Open the Way') }, cast('Open the Way', undefined, { x: 4 })),
+  ],
+  [
     '702.52b',
     'cannot dredge Life from the Loam',
     game(

@@ -76,6 +76,8 @@ export function spentOnX(game: Game, spell: GameObject, type: string): number {
 
 export const leastX = ({ costs }: Proposed): number => Math.max(0, ...costs.map(({ cost }) => cost.leastX ?? 0));
 
+const LIMIT_ON_X = /\bX can't be greater than (the [^.]+)/;
+
 const mostX = (game: Game, { costs }: Proposed): number =>
   Math.min(LARGEST_X, ...costs.map(({ cost, frame }) => countOf(game, cost.mostX ?? LARGEST_X, frame)));
 
@@ -146,7 +148,11 @@ export function announceX(
   const least = leastX(proposed);
   if (given !== undefined && given < least) throw illegal('107.3a', `X for ${name()} must be at least ${least}.`, 'x');
   if (given && proposed.costs.some(({ cost }) => cost.mostX !== undefined) && given > mostX(game, proposed)) {
-    throw illegal('107.3a', `X for ${name()} can't be greater than ${mostX(game, proposed)}.`, 'x');
+    const limit = current(game, proposed.frame.source)
+      .abilities.map(({ ability }) => LIMIT_ON_X.exec(ability.text)?.[1])
+      .find(Boolean);
+    const words = `X for ${name()} can't be greater than ${mostX(game, proposed)}${limit ? `, which is "${limit}"` : ''}.`;
+    throw illegal('107.3a', words, 'x');
   }
   const x = given ?? askX(game, proposed, bodies, `Choose X for ${name()}.`);
   setX(game, proposed, x);
