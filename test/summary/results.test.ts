@@ -69,6 +69,29 @@ testRemarks('a summary goes on as far as its request', [
 
 testRemarks('a summary says what a permanent has become', [
   [
+    'when it loses the ability that defined its size (604.3)',
+    asking(
+      { alice: { battlefield: ['Tarmogoyf'], graveyard: ['Shock'] } },
+      whatIf('Target creature loses all abilities until end of turn.', ['Tarmogoyf']),
+    ),
+    { says: /goes from 1\/2 to 0\/1/ },
+  ],
+  [
+    'when new types replace its old ones (205.1a)',
+    asking({ alice: holding('Frogify', 'Dryad Arbor') }, cast('Frogify', ['Dryad Arbor'])),
+    { says: /so it is no longer a land \(rule 205\.1a\)/ },
+  ],
+  [
+    'when a bonus has come and gone (611.3b)',
+    asking(
+      { alice: holding('Shatter', 'Bonesplitter', 'Grizzly Bears') },
+      activate('Bonesplitter', ['Grizzly Bears']),
+      RESOLVE,
+      cast('Shatter', ['Bonesplitter']),
+    ),
+    { says: /Grizzly Bears ends up as a 2\/2, with no bonus from Bonesplitter/ },
+  ],
+  [
     'when it is turned face down (708.2a)',
     asking({ alice: on('Obscuring Aether') }, activate('Obscuring Aether')),
     { says: /is now a 2\/2 creature with no name or abilities/ },

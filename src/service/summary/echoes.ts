@@ -10,10 +10,11 @@ import { RULING } from './weights.js';
 const isOfLayers = ({ rules: [rule = ''] }: Point): boolean => /^613\.(?:1[d-f]|4[bc])$/.test(rule);
 
 const A_GIFT = / gets (?:that|the) ability /;
+const UNNAMED = /^"|^an added ability$/;
 
 /** The remarks on a granted ability do not quote it. */
 const tells = ({ text }: Point, fact: string): boolean =>
-  text.includes(fact) || (/^"|^an added ability$/.test(fact) && A_GIFT.test(text));
+  text.includes(fact) || (UNNAMED.test(fact) && A_GIFT.test(text));
 
 function citeAlso(point: Point, { rules, weight }: Point): void {
   if (weight < RULING || rules.length === 0) return;
@@ -39,6 +40,19 @@ function absorbPower(portrait: Portrait, passages: readonly Passage[]): void {
   }
 }
 
+/** Of one whose size is news, the ability that the story has seen it use need not be named again. */
+function withoutGift(portrait: Portrait): void {
+  const [gift, another] = portrait.facts.filter((fact) => UNNAMED.test(fact));
+  // Of several causes, one may have given nothing but that ability.
+  const [source] = portrait.sources;
+  const isSoleCause =
+    portrait.text.endsWith(`because of ${source}`) || portrait.text.endsWith(`taking ${source} into account`);
+  if (!gift || another || !isSoleCause || !portrait.facts.some((fact) => /^ -?\d/.test(fact))) return;
+  portrait.text = portrait.text
+    .replace(` with ${gift},`, ',')
+    .replace(/(?<= with [a-z ]+?) and an added ability,/, ',');
+}
+
 /** What is left to say of a permanent, given what the story says of it. */
 function remainderOf(portrait: Portrait, passages: readonly Passage[]): Point[] {
   const { name, facts, sources, survival } = portrait;
@@ -51,6 +65,7 @@ function remainderOf(portrait: Portrait, passages: readonly Passage[]): Point[] 
   const teller = about.findLast((it) => facts.some((fact) => tells(it, fact)));
   if (portrait.isContested || !isTold || !teller || !sources.every(isCredited)) {
     absorbPower(portrait, passages);
+    if (about.some(({ text }) => A_GIFT.test(text))) withoutGift(portrait);
     return [portrait];
   }
   // A remark has the rule for what it says, and the order of effects has a remark of its own.
@@ -58,6 +73,7 @@ function remainderOf(portrait: Portrait, passages: readonly Passage[]): Point[] 
   return survival ? [{ ...portrait, text: survival, rules: [] }] : [];
 }
 
+const NO_CREATURE = ' is no longer a creature';
 const COUNTERS = /\d+ \S+ counters$/;
 
 /** A sum of counters that a clause or a remark has given. */
@@ -72,8 +88,11 @@ function isSummed({ text, subject }: Point, told: readonly Point[]): boolean {
 export function withoutEchoes(closing: readonly Point[], passages: readonly Passage[]): Point[] {
   if (closing.length === 0) return [];
   const told = flatMap(passages, ({ points, remarks }) => points.concat(remarks));
-  const isRetold = ({ when, rules: [rule] }: Point): boolean =>
-    when !== undefined && rule === '611.2a' && told.some(({ rules, first }) => !first && rules[0] === rule);
+  const isRetold = ({ when, text, rules: [rule] }: Point): boolean =>
+    when !== undefined &&
+    (rule === '611.2a'
+      ? told.some(({ rules, first }) => !first && rules[0] === rule)
+      : text.endsWith(NO_CREATURE) && !!told.at(-1)?.text.endsWith(NO_CREATURE));
   return flatMap(closing, (point) => {
     if (isPortrait(point)) return remainderOf(point, passages);
     return isSummed(point, told.concat(closing)) || isRetold(point) ? [] : [point];

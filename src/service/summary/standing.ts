@@ -1,7 +1,9 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
-import { nameOf } from '../../engine/game/names.js';
+import { listWords, nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
+import { withArticle } from '../../engine/game/plain-words.js';
+import type { LogEntry } from '../../engine/game/run.js';
 import { passOf } from '../../engine/layers/board.js';
 import { current } from '../../engine/layers/index.js';
 import { isAppliedTo } from '../../engine/layers/pass.js';
@@ -14,11 +16,13 @@ import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { flatMap } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { changedBystanders, isIncidental, lossOf } from './bystanders.js';
+import { cardFinder } from './cards.js';
 import { describe } from './description.js';
-import { isTwin } from './namesakes.js';
+import { sized } from './kinds.js';
+import { distinctName, isTwin } from './namesakes.js';
 import { newPoint, type Point, partyOf } from './points.js';
 import { readings } from './readings.js';
-import { REASON, RULING } from './weights.js';
+import { REASON, RESULT, RULING } from './weights.js';
 
 // What a few permanents are at the end, if not as printed, and why; and why a player is still in the game.
 
@@ -58,11 +62,44 @@ function touchesIn(game: Game, events: readonly WireEvent[]): Map<unknown, WireE
   return touches;
 }
 
+const isBonus = (ability: Ability): boolean =>
+  ability.kind === 'static' &&
+  ability.effects.some(
+    (it) =>
+      it.kind === 'modify' &&
+      it.changes.some(({ kind }) => kind === 'boost') &&
+      /\b(?:equipped|enchanted|paired) /i.test(ability.text),
+  );
+
+/** For a creature that was paired or had something attached, and is by itself again. */
+function lostBonus(game: Game, permanent: GameObject, { type, object, other, seq }: WireEvent): string | undefined {
+  const now = current(game, permanent);
+  if ((type !== 'paired' && type !== 'attached') || now.power === undefined || now.base) return undefined;
+  const giver = object === permanent.id ? other : object;
+  const face = cardFinder(game)(giver)?.card?.faces[0];
+  const isParting = (it: LogEntry): boolean =>
+    it.seq > seq &&
+    (it.type === 'unattached' || it.from === 'battlefield' ? it.object === giver : it.rule === '702.95e');
+  if ((type === 'attached' && object === permanent.id) || !face?.abilities.some(isBonus)) return undefined;
+  return game.run.log.some(isParting)
+    ? `${distinctName(game, permanent)} ends up as ${sized(now)}, with no bonus from ${face.name}`
+    : undefined;
+}
+
 /** For one that an effect no longer applies to. */
 function reversion(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
-  const loss = touch?.type === CHANGED_UNSEEN && lossOf(game, permanent);
+  if (!touch) return undefined;
+  const alone = lostBonus(game, permanent, touch);
+  if (alone) return newPoint(alone, ['611.3b'], RESULT, touch.seq);
   const isStatic = !game.run.log.some(({ type }) => type === 'effectEnded' || type === 'countersRemoved');
-  return loss && isStatic ? newPoint(loss, ['611.3'], RULING, touch.seq) : undefined;
+  const loss = isStatic && (touch.type === CHANGED_UNSEEN || touch.type === 'effectBegan') && lossOf(game, permanent);
+  if (!loss) return undefined;
+  if (touch.type === CHANGED_UNSEEN) return newPoint(loss, ['611.3'], RULING, touch.seq);
+  // The story tells what the effect takes away, but not the size that came with it.
+  const isShrunk = loss.includes(' goes from ') && permanent.counters.size === 0 && !permanent.faceDown;
+  const { abilities, copiable } = current(game, permanent);
+  const isOwn = abilities.length === 0 && copiable === game.run.opening?.get(permanent)?.copiable;
+  return isShrunk && isOwn ? newPoint(loss, [], RESULT, touch.seq) : undefined;
 }
 
 /** What its being no creature, or another's commander, means for a permanent. */
@@ -100,9 +137,11 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
     [...copiable.types, ...copiable.subtypes].some(isLost) &&
     [...types, ...subtypes].some((type) => !copiable.types.includes(type) && !copiable.subtypes.includes(type))
   ) {
-    const text = copiable.types.some(isLost)
-      ? `The new types of ${name} replace its old ones, but not its supertypes`
-      : `The new subtypes of ${name} replace its old ones of that kind, but not its supertypes`;
+    const lostTypes = copiable.types.filter(isLost).map((type) => type.toLowerCase());
+    const lost = lostTypes.length > 0 ? lostTypes : copiable.subtypes.filter(isLost);
+    const kept = listWords(current(game, permanent).supertypes.map((type) => type.toLowerCase()));
+    const rule = `The new ${lostTypes.length > 0 ? '' : 'sub'}types of ${name} replace its old ones`;
+    const text = `${rule}, so it is no longer ${withArticle(listWords(lost, 'or'))}${kept && `, though it is still ${kept}`}`;
     return [{ text, rules: ['205.1a'] }];
   }
   if (permanent.commanderCasts !== undefined && controller !== permanent.owner)
@@ -207,7 +246,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     const point = described.length < room && (describe(game, permanent, touch) ?? reversion(game, permanent, touch));
     if (point) ids.add(permanent.id);
     if (!point || described.some(({ text }) => text === point.text)) continue;
-    const name = point.text.slice(0, point.text.search(/ (?:is|survives|ends with|goes from|no longer) /));
+    const name = point.text.slice(0, point.text.search(/ (?:is|survives|ends with|ends up|goes from|no longer) /));
     if (point.text.includes(' is now ') && hasOutlasted(game, events, permanent))
       Object.assign(point, { when: 'once that turn is over', text: point.text.replace(' is now ', ' is ') });
     else if (!name.startsWith('each ')) point.subject = partyOf(name, permanent.id);
