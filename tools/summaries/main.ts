@@ -38,7 +38,9 @@ for (const game of shuffled(games, seed, ({ id }) => id)) {
   const request = game.request();
   if (!request || ++drawn <= Number(values.after)) continue;
   const asked = arbiter.parse(JSON.parse(request));
-  const before = arbiter.resolve(arbiter.parse({ state: asked.state, actions: [] })).state;
+  const before = arbiter.resolve(
+    arbiter.parse({ state: asked.state, actions: [], options: { until: 'priority' } }),
+  ).state;
   const answer = arbiter.resolve(asked);
   console.log(`# ${drawn}: ${game.id}\n${sheetOf(before, answer)}`);
   if (!values.blind) console.log(`Summary: ${answer.summary}`);
