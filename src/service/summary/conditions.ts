@@ -12,18 +12,22 @@ const YOU = /\byou(r)?\b(?: (control|own|have)\b)?/g;
 
 /** "alice controls a blue permanent". */
 function inThirdPerson(claim: string, source: string, player: unknown): string {
+  const owners = claim.startsWith('you ') ? 'their' : `${player}'s`;
   return claim
     .replace(YOU, (_, isOwner, verb) =>
-      isOwner ? `${player}'s` : `${player}${verb ? ` ${verb === 'have' ? 'has' : `${verb}s`}` : ''}`,
+      isOwner ? owners : `${player}${verb ? ` ${verb === 'have' ? 'has' : `${verb}s`}` : ''}`,
     )
     .replace(ITSELF, () => source);
 }
 
 /** Gives whether the gloss is such a condition, and so needs no sentence of its own. */
-export function isConditionTold({ trigger, points: [opening] }: Passage, gloss: Point): boolean {
+export function isConditionTold({ trigger, points }: Passage, gloss: Point): boolean {
   const [, source, claim] = HOLDS.exec(gloss.text) ?? [];
+  const [opening] = points;
   const player = trigger?.entries[0]?.player;
   if (!source || !claim || !trigger || !opening) return false;
+  // The clause has another reason to give.
+  if (trigger.before || points.some(({ isOmission }) => isOmission)) return false;
   const isPlain = !OF_UNKNOWN.test(claim) && trigger.entries.every((it) => it.player === player);
   trigger.condition = isPlain ? inThirdPerson(claim, source, player) : `"if ${claim}" is true`;
   opening.rules = (opening.weight < RULING ? [] : opening.rules).concat(gloss.rules);

@@ -80,7 +80,7 @@ function bySubject({ player, object }: Partial<WireEvent>, text: string): Phrase
   const isOfPlayer = typeof player === 'string' && text.startsWith(`${player} `) && !/^an? (?:face-|namel)/.test(text);
   if (isOfPlayer) return divided(text, player.length, player);
   const at = text.search(VERB);
-  return at < 0 || /^(?:(?:The|With|This|No|Nothing)(?: [a-z\d]|$)|\d)|"/.test(text.slice(0, at))
+  return at < 0 || /^(?:(?:The|With|This|No|Nothing)(?: [a-z\d]|$)|\d(?!.* Tokens$))|"/.test(text.slice(0, at))
     ? whole(text)
     : divided(text, at, object);
 }

@@ -171,7 +171,7 @@ export function withOccasion(
 ): boolean {
   const { name, times, entries, causes, occasion } = trigger;
   const reason = trigger.condition ? `, because ${trigger.condition}` : '';
-  const first = trigger.before ? `${reason && `${reason},`} and resolves before ${trigger.before}` : reason;
+  const first = trigger.before ? ` and resolves before ${trigger.before}` : reason;
   if (first) point.subject = undefined;
   if (earlier && occasion && hasSameCauses(trigger, earlier)) {
     const other = name === earlier.name ? name.replace(/'s (?!.*'s )/, "'s other ") : name;
@@ -187,7 +187,7 @@ export function withOccasion(
   }
   const isTold = before && causes.length > 0 && causes.every((cause) => tells(before, cause));
   if (isTold && !NO_OCCASION.has(entries[0]?.rule ?? '')) {
-    point.text = `that triggers ${name}${times}${reason ? first.replace(', and resolves ', ', and it resolves ') : first.replace(' and', ', which')}`;
+    point.text = `that triggers ${name}${times}${first.replace(/^ and/, ', which')}`;
     Object.assign(point, { subject: undefined, object: reason ? undefined : partyOf(name, AGENT) });
   } else if (occasion) {
     const owner = name.slice(0, name.lastIndexOf("'s "));
