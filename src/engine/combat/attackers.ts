@@ -14,6 +14,7 @@ import { rulesFor } from '../query/rules.js';
 import { hasKeyword, permanents } from '../query/traits.js';
 import { remarkOnTolls } from '../reasons/on-attacks.js';
 import { remarkOnExcusedAttackers } from '../reasons/on-demands.js';
+import { remarkOnDeclaration } from '../reasons/on-legality.js';
 import { declareBands } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, payBills } from './constraints.js';
 import type { Choices, Objection, Pairing } from './declaration.js';
@@ -108,4 +109,5 @@ export function declareAttackers(game: Game, how: StatedAttack | Unstated): void
       amended(eventOf(game, ATTACKING, pairing), { power: current(game, pairing.creature).power }),
     ),
   );
+  remarkOnDeclaration(game, ATTACKING, attacking);
 }

@@ -13,6 +13,7 @@ import { countOf } from '../query/amount.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, permanents } from '../query/traits.js';
 import { remarkOnBlocks, remarkOnTolls } from '../reasons/on-attacks.js';
+import { remarkOnDeclaration } from '../reasons/on-legality.js';
 import { bandOf } from './bands.js';
 import { billsFor, constraintsOn, eventOf, forbiddenPairing, groupedBy, payBills } from './constraints.js';
 import type { Choices, Limit, Objection, Pairing } from './declaration.js';
@@ -182,4 +183,5 @@ export function declareBlockers(game: Game, how: StatedBlocks | Unstated): void 
       return proposal({ type, subject: attacker, player: controllerOf(game, attacker), other: defender });
     }),
   ]);
+  remarkOnDeclaration(game, BLOCKING, declared);
 }

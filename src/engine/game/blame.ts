@@ -46,12 +46,17 @@ export function chosenFor(game: Game, { source }: Frame, text: string): string {
   return chosen.length > 0 ? `, and ${listWords(chosen)} ${chosen.length > 1 ? 'were' : 'was'} chosen` : '';
 }
 
+/** The words of a continuous effect, with no full stop. */
+export function effectWords(game: Game, { frame, lasting }: { frame: Frame; lasting?: Lasting }): string {
+  const own = lasting && (settingOf(game, lasting.node, frame).clauses ?? sentenceWith(lasting.node.text, frame));
+  return spelt(game, own ?? frame.ability?.text, frame.source).replace(/\.$/, '');
+}
+
 /** For a refusal: the source of the effect that is in the way of what `about` would do, and the words that say so. */
 export function blameOn(game: Game, { frame, lasting }: { frame: Frame; lasting?: Lasting }, about?: Entity): string {
   const { source, ability } = frame;
   if (ability?.keyword === 'split second')
     return `because ${nameOf(game, source)} has split second and is still on the stack`;
-  const own = lasting && (settingOf(game, lasting.node, frame).clauses ?? sentenceWith(lasting.node.text, frame));
-  const words = spelt(game, own ?? ability?.text, source).replace(/\.$/, '');
+  const words = effectWords(game, { frame, lasting });
   return `because of ${(source.id === about?.id && about.id !== '') || source === about ? 'its own ability' : nameOf(game, source)}${words && ` (${inQuotes(words)}${chosenFor(game, frame, words)})`}`;
 }

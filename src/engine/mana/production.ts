@@ -13,6 +13,7 @@ import { leaveUnasked } from '../game/unasked.js';
 import { countOf } from '../query/amount.js';
 import { selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
+import { remarkOnNoMana } from '../reasons/on-counts.js';
 import { remarkOnProduction } from '../reasons/on-mana.js';
 import { whyNotThatMana } from './wrong-mana.js';
 
@@ -93,6 +94,7 @@ export function addMana(game: Game, effect: AddMana, frame: Frame): Binding {
     const isUndefined = effect.mana.kind === 'chosen' && wordsOf(game, effect.mana.types, frame).length === 0;
     const text = `${nameOf(game, frame.source)} produces no mana${isUndefined ? ', as the type of that mana is undefined' : ''}.`;
     log(game, 'noMana', isUndefined ? '106.5' : '106.3', text, { player: player.id, source: frame.source.id });
+    remarkOnNoMana(game, manaEvent(effect, frame, player, []), frame, !isUndefined);
     return [];
   });
   return { amount: added.length, words: distinct(added), done: added.length > 0 };

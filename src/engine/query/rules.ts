@@ -57,7 +57,7 @@ export function rulesFor(game: Game, rule: RuleName, entity: Entity): ActiveOf<'
   const found = activeEffects(game, 'rule').filter(
     ({ effect, frame }) => effect.rule === rule && matches(game, entity, effect.affected, frame),
   );
-  if (found[0]) remarkOnRuleChange(game, rule, entity, found[0].frame.source);
+  if (found[0]) remarkOnRuleChange(game, rule, entity, found[0].frame);
   return found;
 }
 

@@ -65,20 +65,25 @@ function onBlockedFlyer(game: Game, attacker: GameObject, blocker: GameObject): 
   remark(game, ['702.9b', '613.1f'], `${can} despite flying, as it gets ${first.ability.keyword} from ${from}`);
 }
 
-/** The one creature that could block the attacker needs company that its controller does not have (509.1b). */
+/** The creatures that could block the attacker are too few for that (509.1b). */
 function onLoneBlocker(game: Game, attacker: GameObject, defender: Player): void {
   const quotas = activeEffects(game, 'quota').filter(({ effect }) => effect.event.type === 'blocked' && effect.min);
   if (quotas.length === 0) return;
   const { pairings } = blockChoices(game, defender);
-  const [block, another] = pairings.filter(({ against }) => against === attacker);
-  if (!block || another) return;
+  const blocks = pairings.filter(({ against }) => against === attacker);
+  const [block, another] = blocks;
+  if (!block) return;
   const unmet = quotas.find(({ effect: { event, among = event, min = 0 }, frame }) => {
     const fits = (it: Pairing, pattern: EventPattern): boolean =>
       eventMatches(game, eventOf(game, BLOCKING, it), pattern, frame);
     const company = distinct(pairings.filter((it) => fits(it, among)).map(({ creature }) => creature));
-    return fits(block, event) && company.length < countOf(game, min, frame);
+    return blocks.every((it) => fits(it, event)) && company.length < countOf(game, min, frame);
   });
-  const cannot = `${nameOf(game, block.creature)} can't block ${nameOf(game, attacker)} alone`;
+  const able = listNames(
+    game,
+    blocks.map(({ creature }) => creature),
+  );
+  const cannot = `${able} ${another ? 'are too few to' : "can't"} block ${nameOf(game, attacker)}${another ? '' : ' alone'}`;
   if (unmet) aside(game, '509.1b', `${cannot}, ${blameOn(game, unmet, block.creature)}`);
 }
 

@@ -6,7 +6,7 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
-import { current } from '../layers/index.js';
+import { current, triggersInForce } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isType } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
@@ -14,6 +14,7 @@ import { howItWorks, loggedAfter } from './hindsight.js';
 import { watchAttack, watchBlock } from './on-declarations.js';
 import { remarkOnDemand } from './on-demands.js';
 import { remarkOnFreedAttacker, remarkOnFreedBlock } from './on-freed.js';
+import { isBareCombat } from './on-quiet-combat.js';
 import { remarkOnCompany } from './on-quiet-triggers.js';
 import { aside, footnote, remark } from './remark.js';
 
@@ -26,7 +27,14 @@ function onStillAttacking(game: Game, creature: GameObject): void {
     aside(game, '511.3', `${nameOf(game, creature)} is an attacking creature until the end of combat step is over`);
 }
 
-export function remarkOnTapping(game: Game, { type, player, rule }: Proposal, permanent: GameObject): void {
+function onUntappingOutOfTurn(game: Game, permanent: GameObject, because: string | undefined): void {
+  const words = `${nameOf(game, permanent)} untaps at the same time as the active player's permanents`;
+  // An untapping that triggers something is told only as the occasion of that, without its cause.
+  const tell = triggersInForce(game).events.has('untapped') ? remark : aside;
+  tell(game, '502.3', because ? `${words}, because ${because}` : words);
+}
+
+export function remarkOnTapping(game: Game, { type, player, rule, because }: Proposal, permanent: GameObject): void {
   const { combat } = game;
   if (
     type === 'tapped' &&
@@ -39,8 +47,7 @@ export function remarkOnTapping(game: Game, { type, player, rule }: Proposal, pe
       '302.6',
       `${nameOf(game, permanent)} can be tapped for this cost while summoning sick, as the cost is not {T}`,
     );
-  if (rule === '502.3' && player && !isActive(game, player))
-    aside(game, '502.3', `${nameOf(game, permanent)} untaps at the same time as the active player's permanents`);
+  if (rule === '502.3' && player && !isActive(game, player)) onUntappingOutOfTurn(game, permanent, because);
   const isBlocking = type === 'tapped' && combat?.blockers.includes(permanent);
   if (!isBlocking && !combat?.attacks.some(({ attacker }) => attacker === permanent)) return;
   if (game.turn.step === 'combatDamage' || game.turn.step === 'endCombat') {
@@ -86,6 +93,10 @@ function onBlock(game: Game, event: Proposal, blocker: GameObject, events: reado
       game,
       '509.1a',
       `${nameOf(game, blocker)} can block ${blocked} creatures, because of ${giver === blocker ? 'its own ability' : nameOf(game, giver)}`,
+    );
+  if (blocker.summoningSick)
+    aside(game, ['302.6', '509.1a'], () =>
+      isBareCombat(game) ? `Summoning sickness does not keep ${nameOf(game, blocker)} from blocking` : undefined,
     );
   if (other?.is !== 'object') return;
   watchBlock(game, blocker, other);

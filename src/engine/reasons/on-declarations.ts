@@ -8,6 +8,7 @@ import { controllerOf, current } from '../layers/index.js';
 import { attackOf } from '../query/relations.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { hasKeyword } from '../query/traits.js';
+import { hasNoOtherPoint } from './on-quiet-combat.js';
 import { aside, type Rules, remark } from './remark.js';
 
 // An attack or a block that stands, though it could not be declared now.
@@ -94,9 +95,11 @@ export function watchAttack(game: Game, attacker: GameObject): void {
     return attack && onAttack(game, attack, 'later');
   });
   if (hasKeyword(game, attacker, 'vigilance'))
-    aside(game, ['702.20b', '508.1f'], () =>
-      pending(game, attacker) && !attacker.tapped && !hasKeyword(game, attacker, 'vigilance')
-        ? `${nameOf(game, attacker)} stays untapped, as it had vigilance when it was declared as an attacker`
-        : undefined,
-    );
+    aside(game, ['702.20b', '508.1f'], () => {
+      if (attacker.tapped || attacker.gone) return undefined;
+      const stays = `${nameOf(game, attacker)} stays untapped, as it`;
+      if (!hasKeyword(game, attacker, 'vigilance'))
+        return pending(game, attacker) && `${stays} had vigilance when it was declared as an attacker`;
+      return hasNoOtherPoint(game) ? `${stays} has vigilance` : undefined;
+    });
 }

@@ -1,14 +1,19 @@
 import type { Ability } from '../../model/ability.js';
 import type { LastingEffect } from '../../model/effect.js';
-import { isSelf, perNode } from '../../model/walk.js';
+import { flatMap } from '../../model/lists.js';
+import { isSelf, perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
+import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { listWords, nameOf } from '../game/names.js';
+import { listWords, nameOf, spelt } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
 import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
+import { amountOf } from '../query/amount.js';
+import { holds } from '../query/condition.js';
 import { loggedAfter } from './hindsight.js';
-import { aside, remark } from './remark.js';
+import { countedAs } from './on-counts.js';
+import { aloof, aside, remark } from './remark.js';
 
 // What a permanent is as it enters, and what it is then in time for.
 
@@ -70,12 +75,43 @@ const revealsFromHand = perNode(
     /\breveal\b[^.]* from your hand/.test(ability.text),
 );
 
+/** The amounts of counters that its own ability has it enter with, whatever its controller chooses. */
+const entersWith = perNode((ability: Ability) =>
+  flatMap(ability.kind === 'static' ? ability.effects : [], (it) =>
+    it.kind === 'replace' &&
+    isSelf(it.event.result) &&
+    it.effect.kind === 'alter' &&
+    it.effect.change.kind === 'arrival'
+      ? (it.effect.change.arrival.counters ?? []).map(({ amount }) => amount)
+      : [],
+  ),
+);
+
+/** Called for a permanent that has entered with no counters. */
+function onNoCounters(game: Game, result: GameObject, { abilities, controller }: Current): void {
+  for (const { ability, grant } of abilities) {
+    const [amount, another] = entersWith(ability);
+    if (amount === undefined || another || ability.kind !== 'static') continue;
+    const frame = newFrame(result, controller, ability, grant);
+    const bare = `${nameOf(game, result)} enters without counters`;
+    const count = !ability.keyword && !ability.condition && countedAs(spelt(game, ability.text, result), 0);
+    // What it counts may have been set aside as it entered, and be known no more.
+    const isReadable = !someNode(amount, (it) => 'slot' in it);
+    if (count && isReadable && aloof(game, () => amountOf(game, amount, frame)) === 0)
+      remark(game, '614.1c', `${bare}, as ${count}`);
+    const unmet = ability.keyword === 'bloodthirst' && ability.condition;
+    if (unmet && !aloof(game, () => holds(game, unmet, frame)))
+      aside(game, '702.54a', `${bare} despite bloodthirst, as no opponent has been dealt damage this turn`);
+  }
+}
+
 export function remarkOnArrival(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { from, how, arrival } = event;
   const now = current(game, result);
   const name = (): string => nameOf(game, result);
   if (now.types !== now.copiable.types || now.subtypes !== now.copiable.subtypes || now.everyCreatureType)
     onChangedKind(game, event, result, now);
+  if (result.counters.size === 0) onNoCounters(game, result, now);
   const isAttackUnderWay = game.turn.step === 'declareAttackers' && game.combat?.attacks.length;
   if (isAttackUnderWay && !arrival?.attacking && now.types.includes('Creature')) onLateForAttack(game, result);
   const defender = arrival?.attacking;

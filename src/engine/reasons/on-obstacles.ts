@@ -92,6 +92,8 @@ export function remarkOnBannedAura(game: Game, aura: GameObject): void {
   const [why, rule] = whyUnattachable(game, aura, host);
   if (rule === '101.2')
     remark(game, '303.4c', `${nameOf(game, aura)} can no longer enchant ${nameOf(game, host)}, as ${why}`);
+  else if (rule === '702.5a' && host.is === 'object' && !host.phasedOut)
+    remark(game, '303.4c', why.replace(' does not fit ', ' no longer fits '));
 }
 
 function whyUnturned(kind: string, permanent: GameObject): [rule: string, why: string] | undefined {

@@ -1,7 +1,8 @@
 import type { RuleName } from '../../model/rule-change.js';
+import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
-import type { Entity, GameObject } from '../game/object.js';
+import { inQuotes, nameOf, spelt } from '../game/names.js';
+import type { Entity } from '../game/object.js';
 import { aside } from './remark.js';
 
 /** For each change to the rules that the log does not tell: the rule that a judge would quote, and what comes of it. */
@@ -19,18 +20,25 @@ const CHANGES: Partial<Record<RuleName, [rules: string | string[], result: strin
   blockWhileTapped: ['609.4', 'can block as though it were untapped'],
   assignToughness: ['510.1a', 'assigns combat damage by its toughness, though its power is unchanged'],
   blockShadow: [['609.4', '702.28b'], 'can block creatures with shadow'],
-  assignAsUnblocked: [['609.4', '510.1c'], "may assign its combat damage as though it weren't blocked"],
+  assignAsUnblocked: [['609.4', '510.1c'], "is blocked, but may assign its combat damage as though it weren't"],
   assignNoDamage: ['510.1a', 'assigns no combat damage'],
 };
 
+const AS_LONG_AS = /\bas long as ([^,.]+)/i;
+
 /** Called when an effect is found to change a rule for an object or a player. */
-export function remarkOnRuleChange(game: Game, rule: RuleName, entity: Entity, source: GameObject): void {
+export function remarkOnRuleChange(game: Game, rule: RuleName, entity: Entity, { source, ability }: Frame): void {
   const change = CHANGES[rule];
   if (!change || game.run.board?.busy) return;
   const [rules, result] = change;
-  aside(
-    game,
-    rules,
-    () => `${nameOf(game, entity)} ${result}${source === entity ? '' : `, because of ${nameOf(game, source)}`}`,
-  );
+  aside(game, rules, () => {
+    // A state may say that an effect is in force, and not what made it.
+    const name = nameOf(game, source).replace(/^the effect$/, 'an effect in force');
+    const condition = ability?.kind === 'static' && ability.condition && AS_LONG_AS.exec(ability.text)?.[1];
+    const causes = [
+      source === entity ? '' : `of ${name}`,
+      condition ? `${inQuotes(spelt(game, condition, source))} is true` : '',
+    ].filter(Boolean);
+    return `${nameOf(game, entity)} ${result}${causes.map((it, at) => `${at > 0 ? ' and' : ','} because ${it}`).join('')}`;
+  });
 }

@@ -11,9 +11,9 @@ import { type GameObject, isObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { targetsOf } from '../query/relations.js';
-import { candidates } from '../query/select.js';
+import { candidates, placesOf } from '../query/select.js';
 import { isType } from '../query/traits.js';
-import { flawOf } from '../stack/misfit.js';
+import { flawOf, printedLimit } from '../stack/misfit.js';
 import { ruleOfSubtypes } from './on-subtypes.js';
 import { aloof, footnote, remark } from './remark.js';
 
@@ -35,12 +35,21 @@ function ruleOf(part: Filter): string | undefined {
   return part.quality === 'color' ? '105.2' : part.quality === 'type' ? '205.2a' : undefined;
 }
 
+/** The same, with the parts that only what is about a whole group gives cause to ask about. */
+function ruleInGroup(part: Filter): string | undefined {
+  if (part.kind === 'not') return ruleInGroup(part.filter);
+  if (part.kind === 'stat' && (part.stat === 'power' || part.stat === 'toughness')) return '208.1';
+  if (part.kind === 'stat' && typeof part.stat === 'object' && 'counters' in part.stat) return '122.1';
+  if (part.kind === 'status' && part.status === 'tapped') return '110.5';
+  return part.kind === 'has' && part.quality === 'keyword' ? '109.3' : ruleOf(part);
+}
+
 /** By the rule that lists some subtypes: the type without which nobody expects one of them. */
 const OWNERS: Readonly<Record<string, string>> = { '205.3m': 'Creature', '205.3i': 'Land', '205.3g': 'Artifact' };
 
 const isOfType = (part: Filter): boolean => ruleOf(part) === '205.2a';
 
-const hasRuledPart = perNode((filter: Filter) => partsOf(filter).some((part) => ruleOf(part) && !isOfType(part)));
+const hasRuledPart = perNode((filter: Filter) => partsOf(filter).some((part) => ruleInGroup(part) && !isOfType(part)));
 
 /** What gives permanents a type, and so might seem to give it to a card elsewhere. */
 const typeGiver = (game: Game): GameObject | undefined =>
@@ -56,12 +65,12 @@ function tell(game: Game, objects: readonly GameObject[], filter: Filter, frame:
     const part = parts.find(fails);
     // Only in a search is a card's type worth a word, and then not a land's.
     if (!part || (isOfType(part) && (!isSearch || current(game, object).types.includes('Land')))) continue;
-    const rule = ruleOf(part);
+    const rule = isSearch ? ruleOf(part) : ruleInGroup(part);
     if (rule && !isSearch && OWNERS[rule] && !isType(game, object, OWNERS[rule])) continue;
     const flaw = rule && parts.findLast(fails) === part && flawOf(game, object, part, frame);
     if (!flaw) continue;
     const giver = isSearch && rule.startsWith('205.3') && typeGiver(game);
-    const words = `${nameOf(game, frame.source)} passes over ${nameOf(game, object)}: ${flaw}`;
+    const words = `${nameOf(game, frame.source)} passes over ${nameOf(game, object)}: ${flaw}${printedLimit(game, object, part, frame, flaw)}`;
     if (giver) footnote(game, ['109.2', rule], `${words}, as ${nameOf(game, giver)} does not reach it there`);
     else footnote(game, rule, words);
     return;
@@ -74,10 +83,11 @@ export function remarkOnUnfound(game: Game, cards: readonly GameObject[], filter
   aloof(game, () => tell(game, known, filter, frame, true));
 }
 
-/** Called as an effect starts that is about all such permanents, one of `all` its groups. Basic lands are there only to pay. */
+/** Called as an effect starts that is about all such permanents or cards, one of `all` its groups. Basic lands are there only to pay. */
 export function remarkOnUnaffected(game: Game, filter: Filter, all: readonly Filter[], frame: Frame): void {
   if (!hasRuledPart(filter)) return;
-  const placed = game.battlefield.filter(
+  const isOfGraveyards = String(placesOf(filter)) === 'graveyard';
+  const placed = (isOfGraveyards ? game.players.flatMap(({ graveyard }) => graveyard) : game.battlefield).filter(
     (it) => it !== frame.source && !current(game, it).supertypes.includes('Basic'),
   );
   if (placed.length > MOST_LOOKED_AT) return;

@@ -161,8 +161,8 @@ export function flawOf(game: Game, object: GameObject, filter: Filter, frame: Fr
   );
 }
 
-/** The printed number that a flaw falls foul of, for a refusal that does not quote the text. */
-function printedLimit(game: Game, object: GameObject, filter: Filter, frame: Frame, flaw: string): string {
+/** The printed number that a flaw falls foul of, for words that do not quote the text. */
+export function printedLimit(game: Game, object: GameObject, filter: Filter, frame: Frame, flaw: string): string {
   if (matches(game, object, filter, frame)) return '';
   if (filter.kind === 'and')
     return filter.filters.map((part) => printedLimit(game, object, part, frame, flaw)).find(Boolean) ?? '';

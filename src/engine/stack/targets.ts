@@ -18,6 +18,7 @@ import { countOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
 import { placesOf, selectPlayers } from '../query/select.js';
+import { remarkOnTargetCount } from '../reasons/on-counts.js';
 import { type Filling, fillingFor } from './filling.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { whyNoTargets } from './no-targets.js';
@@ -213,6 +214,7 @@ export function chooseTargets(game: Game, by: GameObject, given?: TargetReferenc
       throw invalidChoice('601.2f', `The cost of ${nameOf(game, by)} cannot be paid with all those targets.`);
     }
     divide(filling, part, chosen);
+    remarkOnTargetCount(game, spec, filling.max, frame);
   }
   if (isRequired && passedOver && targetsOf(by).length > 0 && !targetsOf(by).some(isRequired)) {
     throw illegal(

@@ -1,6 +1,6 @@
 import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
-import { listWords, spelt } from '../../engine/game/names.js';
+import { inQuotes, listWords, spelt } from '../../engine/game/names.js';
 import type { Current, GameObject } from '../../engine/game/object.js';
 import { current } from '../../engine/layers/index.js';
 import { holds } from '../../engine/query/condition.js';
@@ -26,6 +26,8 @@ function resultOf({ text, effects }: StaticAbility, now: Current, isMet: boolean
   return isMet ? `, so it has ${listWords(keywords)}` : `, so it does not have ${listWords(keywords, 'or')}`;
 }
 
+const AFTER_CONDITION = /^As long as [^,.]+, ([^,.]+)\.$/;
+
 /** `touch` is the latest event that changed it, if only a reading that has to do with that is wanted. */
 export function readings(game: Game, permanent: GameObject, touch: WireEvent | undefined): Reason[] {
   const { abilities, controller } = current(game, permanent);
@@ -50,7 +52,12 @@ export function readings(game: Game, permanent: GameObject, touch: WireEvent | u
         : undefined;
     const condition = `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"`;
     const verdict = `For ${distinctName(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
-    const result = resultOf(ability, current(game, permanent), isMet, isCounting);
+    const rest = spelt(game, AFTER_CONDITION.exec(ability.text)?.[1], permanent);
+    // What an effect on characteristics comes to is told with those.
+    const isIdle = !isMet && rest && ability.effects.every(({ kind }) => kind !== 'modify');
+    const result = isIdle
+      ? `, so ${inQuotes(rest)} does not apply`
+      : resultOf(ability, current(game, permanent), isMet, isCounting);
     return { text: (values ? `${verdict}: ${values}` : verdict) + result, rules: cited };
   });
 }
