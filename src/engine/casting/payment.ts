@@ -17,21 +17,35 @@ import { billOf, dependsOnTargets } from './total-cost.js';
 
 // From announced costs to their payment.
 
-/** The costs with each "this or that" settled, in every way. */
-function settlements(costs: readonly Owed[]): { texts: string[]; costs: Owed[] }[] {
-  let ways = [{ texts: [] as string[], costs: [...costs] }];
-  for (const { cost, frame } of costs) {
+interface Settlement {
+  texts: string[];
+  costs: Owed[];
+  /** The options taken that are a "this or that" in their turn, as beholding is (701.4a). */
+  open: Owed[];
+}
+
+/** The costs with each "this or that" among `open` settled, in every way. */
+function settlements(costs: readonly Owed[], open = costs): Settlement[] {
+  let ways: Settlement[] = [{ texts: [], costs: [...costs], open: [] }];
+  for (const { cost, frame } of open) {
     const { either } = cost;
     if (!either) continue;
     ways = ways.flatMap((way) =>
       either.map((option) => ({
         texts: [...way.texts, option.text],
         costs: [...way.costs, { cost: option.cost, frame }],
+        open: option.cost.either ? [...way.open, { cost: option.cost, frame }] : way.open,
       })),
     );
   }
   return ways;
 }
+
+const inFull = (way: Settlement): Settlement[] =>
+  way.open.length > 0 ? settlements(way.costs, way.open).flatMap(inFull) : [way];
+
+const canPaySomehow = (game: Game, proposed: Proposed, way: Settlement): boolean =>
+  inFull(way).some(({ costs }) => canPayExactly(game, proposed, costs));
 
 function canPayExactly(game: Game, proposed: Proposed, costs: readonly Owed[]): boolean {
   const isPayable = (): boolean => {
@@ -44,7 +58,7 @@ function canPayExactly(game: Game, proposed: Proposed, costs: readonly Owed[]): 
 
 /** Whether what is announced so far, with these further costs, can be paid. */
 export function canPay(game: Game, proposed: Proposed, more: readonly Owed[] = []): boolean {
-  return settlements([...proposed.costs, ...more]).some(({ costs }) => canPayExactly(game, proposed, costs));
+  return settlements([...proposed.costs, ...more]).some((way) => canPaySomehow(game, proposed, way));
 }
 
 /** What is missing for a payment: "{2} is missing", "it takes 2 life, and they have 1". */
@@ -55,7 +69,7 @@ export function lackOf(game: Game, proposed: Proposed): string | undefined {
 }
 
 /** Says of each way to pay "this or that" what it lacks. A cost that picks something first is left to its payment. */
-function refuseEach(game: Game, proposed: Proposed, ways: ReturnType<typeof settlements>): void {
+function refuseEach(game: Game, proposed: Proposed, ways: readonly Settlement[]): void {
   const refusals = ways.flatMap(({ texts, costs }) => {
     const bill = costs.some(({ cost }) => cost.pick) ? undefined : billOf(game, proposed, costs);
     return bill ? [{ way: texts.join(' and '), refusal: whyUnpayable(game, bill) }] : [];
@@ -68,16 +82,17 @@ function refuseEach(game: Game, proposed: Proposed, ways: ReturnType<typeof sett
   throw illegal(first.refusal.details.rule ?? '118.3', reasons.join(' '));
 }
 
-function chooseSettlement(game: Game, proposed: Proposed): Owed[] {
-  const ways = settlements(proposed.costs);
-  const possible = ways.length > 1 ? ways.filter(({ costs }) => canPayExactly(game, proposed, costs)) : ways;
-  if (possible.length === 0) refuseEach(game, proposed, ways);
-  const choices = possible.map(({ texts, costs }) => {
-    const name = texts.join(' and ');
-    return { item: costs, value: name, name, label: name };
+function chooseSettlement(game: Game, proposed: Proposed, ways = settlements(proposed.costs)): Owed[] {
+  const possible = ways.length > 1 ? ways.filter((way) => canPaySomehow(game, proposed, way)) : ways;
+  if (possible.length === 0) refuseEach(game, proposed, ways.flatMap(inFull));
+  const choices = possible.map((item) => {
+    const name = item.texts.join(' and ');
+    return { item, value: name, name, label: name };
   });
   const prompt = `Choose a cost to pay for ${nameOf(game, proposed.on ?? proposed.frame.source)}.`;
-  return askOne(game, askingFor(proposed, 'cost', '601.2b', prompt), choices) ?? ways[0]?.costs ?? [];
+  const { costs = [], open = [] } =
+    askOne(game, askingFor(proposed, 'cost', '601.2b', prompt), choices) ?? ways[0] ?? {};
+  return open.length > 0 ? chooseSettlement(game, proposed, settlements(costs, open)) : costs;
 }
 
 /** Locks in the total cost and pays it (601.2f-h). */
