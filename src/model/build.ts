@@ -1,4 +1,4 @@
-import type { Effect } from './effect.js';
+import type { Effect, KeywordAction } from './effect.js';
 import type { Role } from './event.js';
 import {
   type Amount,
@@ -60,4 +60,5 @@ export const unless = (condition: Condition): Condition => ({ kind: 'not', condi
 
 export const sequence = (...effects: Effect[]): Effect =>
   effects.length === 1 && effects[0] ? effects[0] : { kind: 'sequence', effects };
+export const keywordAction = (action: KeywordAction, effect: Effect): Effect => ({ ...effect, action });
 export const alter = (change: EventChange): Effect => ({ kind: 'alter', change });

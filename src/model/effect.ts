@@ -77,5 +77,40 @@ export interface LastingEffect {
   listsFaceDown?: true;
 }
 
+/** The keyword actions (701), and the like, that stand for other effects and have no event that names them. */
+export type KeywordAction =
+  | 'behold'
+  | 'blight'
+  | 'bolster'
+  | 'cloak'
+  | 'connive'
+  | 'controlPlayer'
+  | 'convert'
+  | 'detain'
+  | 'doubleCounters'
+  | 'doubleLife'
+  | 'doubleSize'
+  | 'endure'
+  | 'endureAsToken'
+  | 'exchangeControl'
+  | 'explore'
+  | 'goad'
+  | 'incubate'
+  | 'investigate'
+  | 'learn'
+  | 'manifest'
+  | 'monstrosity'
+  | 'populate'
+  | 'recruit'
+  | 'regenerate'
+  | 'support'
+  | 'suspect'
+  | 'timeTravel'
+  | 'tripleSize';
+
 /** Something that an ability does. With `as`, what it did is kept in that slot: the objects, the amount, and whether. */
-export type Effect = (FlowEffect | Verb | CastingEffect | TurnEffect) & { as?: Slot };
+export type Effect = (FlowEffect | Verb | CastingEffect | TurnEffect) & {
+  as?: Slot;
+  /** What it stands for. Only the summary needs to know. */
+  action?: KeywordAction;
+};

@@ -6,7 +6,6 @@ import { citing } from '../support/citing.js';
 
 /** Their summaries do not cite the rule that a judge would. */
 const MISSED = new Set([
-  'Is Clue a land type for Tireless Tracker?',
   'Does Nighthawk Scavenger count a card twice?',
   'Can two legendary sorceries be cast in a turn?',
   'Is a fused spell multicolored?',
@@ -49,7 +48,6 @@ const MISSED = new Set([
   'How many cards go back for Sylvan Library?',
   "Does Reflections of Littjara's copy resolve first?",
   'What becomes of a bounced copy of a spell?',
-  'Who orders two chapters that trigger together?',
   "Does Annie Joins Up double a legend's choice as it enters?",
   'Is Arixmethes still green while it is a land?',
   'Can Sublime Epiphany counter entering with counters?',
@@ -71,7 +69,6 @@ const MISSED = new Set([
   "Does the second of Ugin's doubled Spirits give a card?",
   'How long does Single Combat last once its caster has left?',
   'Is a Vehicle crewed if an effect animates it?',
-  'Is a creature goaded that enters after Disrupt Decorum?',
   "Is there a main phase between Combat Celebrant's combats?",
   'What does a creature with two riots get?',
   'What does doubling do to a negative power?',

@@ -117,7 +117,7 @@ testRemarks('a summary says which one it means', [
       activate('Field of Ruin', ['Academy Ruins']),
     ),
     {
-      says: /bob searches for Forest and puts it onto the battlefield under bob's control/,
+      says: /bob searches for Forest and puts it onto the battlefield/,
       omits: /bob searches [^.,]* alice's control/,
     },
   ],
@@ -127,7 +127,7 @@ testRemarks('a summary says which one it means', [
       { alice: { hand: ['Three Visits'], library: ['Breeding Pool'] }, choices: ['Breeding Pool', true] },
       cast('Three Visits'),
     ),
-    { says: /searches for Breeding Pool.* alice pays 2 life as Breeding Pool enters/ },
+    { says: /searches for Breeding Pool.* pays 2 life as Breeding Pool enters/ },
   ],
   [
     'a spell is cast in response to what its mana has triggered',

@@ -32,7 +32,7 @@ const CASES = [
   ),
   told(
     'who pays for ward',
-    /alice exiles Hill Giant to pay for ward/,
+    /ward ability.*: alice collects evidence .* exiles Hill Giant/,
     { alice: { ...holding('Murder'), graveyard: ['Hill Giant'] }, bob: on('Axebane Ferox'), choices: [true] },
     cast('Murder', ['Axebane Ferox']),
   ),

@@ -18,6 +18,7 @@ import { remarkOnOption } from '../reasons/on-choices.js';
 import { remarkOnOnceATurn } from '../reasons/on-limits.js';
 import { remarkOnImpossible } from '../reasons/on-obstacles.js';
 import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
+import { noteClause } from '../reasons/procedures.js';
 import { leaveUnoffered } from './not-offered.js';
 import { deedOf, offerWords } from './offer-words.js';
 import { canPerform } from './perform.js';
@@ -133,5 +134,9 @@ export function chooseOption(game: Game, effect: Flow<'either'>, frame: Frame, a
   }));
   const prompt = `Choose one for ${nameOf(game, source)}${about}.`;
   const rule = effect.evenIfImpossible ? '701.55a' : choiceRule(game);
-  return askOne(game, { player, kind: 'option', rule, prompt, source }, choices);
+  const chosen = askOne(game, { player, kind: 'option', rule, prompt, source }, choices);
+  const { name = '', label = '' } = choices.find(({ item }) => item === chosen) ?? {};
+  if (effect.evenIfImpossible) noteClause(game, player, `faces a villainous choice and picks ${inQuotes(label)}`, rule);
+  else if (name.endsWith(' pile')) noteClause(game, player, `chooses ${name}`);
+  return chosen;
 }

@@ -23,6 +23,7 @@ import { holds } from '../query/condition.js';
 import { canSelect, select, selectPlayers } from '../query/select.js';
 import { glossBranch } from '../reasons/gloss-conditions.js';
 import { remarkOnNoMembers } from '../reasons/on-inaction.js';
+import { remarkOnKeywordAction } from '../reasons/on-keyword-actions.js';
 import { remarkOnZero } from '../reasons/on-zero.js';
 import { alterEvent } from '../replacement/index.js';
 import { trigger } from '../triggers/index.js';
@@ -300,8 +301,11 @@ function dispatch(game: Game, effect: Effect, frames: readonly Frame[]): Binding
 function performAll(game: Game, effect: Effect, frames: readonly Frame[]): Binding[] {
   if (game.result) return frames.map(() => NOT_DONE);
   spend(game, frames.length);
+  const told = game.run.log.length;
   const bindings = dispatch(game, effect, frames);
-  const { as } = effect;
+  const { as, action } = effect;
+  if (action && frames[0])
+    remarkOnKeywordAction(action, told, { game, effect, frame: frames[0], entities: bindings[0]?.entities });
   if (as) for (const [index, frame] of frames.entries()) frame.slots.set(as, bindings[index] ?? NOT_DONE);
   if (as && frames.length > 1) {
     const amount = Math.max(...bindings.map((binding) => binding.amount ?? binding.entities?.length ?? 0));

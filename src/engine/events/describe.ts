@@ -215,6 +215,12 @@ function tellMove(game: Game, move: Proposal, result: GameObject, name: string):
     return ['700.4', `${name} dies`];
   }
   const origin = from ? ` from ${placeName(from, result)}` : '';
+  const depth = to === 'library' ? move.arrival?.depth : undefined;
+  if (typeof depth === 'number' && depth > 0 && depth >= result.owner.library.length)
+    return [
+      '401.7',
+      `${name} goes${origin} to ${placeIn(move, result)}, because there are too few cards for it to go under the top ${depth === 1 ? 'one' : depth}`,
+    ];
   return [(!move.applied && HELD_MOVES.get(how)) || '400.7', `${name} goes${origin} to ${placeIn(move, result)}`];
 }
 

@@ -16,7 +16,7 @@ import { inApnapOrder, opponentsOf, sameTeam } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
 import { remarkOnChosen, remarkOnShortfall, remarkOnShortPile } from '../reasons/on-choices.js';
-import { remarkOnRandomDiscard } from '../reasons/on-stack.js';
+import { noteChoice } from '../reasons/procedures.js';
 import { chooseSource } from '../replacement/source.js';
 import { whyNotAmong } from '../stack/misfit.js';
 import { isTheActivePlayer, oneActivePlayer } from './active-player.js';
@@ -87,8 +87,10 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
     const prompt = `How many does ${nameOf(game, source)} take at random?`;
     const asking = { player: frame.controller, kind: 'number', rule: '608.2d', prompt, source };
     const most = Math.min(max, pool.length);
-    if (pool[0]?.is === 'object' && pool[0].zone === 'hand') remarkOnRandomDiscard(game, frame);
-    return pickAtRandom(game, pool, askNumber(game, asking, Math.min(min, most), most, most), source);
+
+    const drawn = pickAtRandom(game, pool, askNumber(game, asking, Math.min(min, most), most, most), source);
+    noteChoice(game, frame, undefined, drawn, pool.length);
+    return drawn;
   }
   const { what, rule, isPlain } = choiceWords(game, frame, selector.filter, pool, min, max);
   const choosers = (pool.length > 0 ? selectChoosers : selectPlayers)(game, selector.by, frame);
@@ -99,6 +101,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
     const asking = { player, kind: 'choose', rule, prompt, source, whyNot };
     const picked = pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
     if (pool.length > 0 && max > 0) remarkOnChosen(game, frame, player, picked, min);
+    if (min > 0) noteChoice(game, frame, player, picked, pool.length);
     return picked;
   });
   return [...new Set(picks)];

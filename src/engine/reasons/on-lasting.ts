@@ -154,7 +154,7 @@ function onUnpayable(game: Game, permission: PlayPermission, frame: Frame): void
 
 type RuleChange = Extract<StaticEffect, { kind: 'rule' }>;
 
-function onControlOfPlayer(game: Game, name: string, { affected }: RuleChange, frame: Frame): void {
+function onControlOfPlayer(game: Game, { affected }: RuleChange, frame: Frame): void {
   const [player] = aloof(game, () => candidates(game, affected, frame));
   const isRival = ({ node, index, frame: its }: Lasting): boolean => {
     const other = node.effects[index];
@@ -164,7 +164,6 @@ function onControlOfPlayer(game: Game, name: string, { affected }: RuleChange, f
   };
   if (player && game.lasting.some(isRival))
     remark(game, '723.1a', `Of the effects that control ${player.id} in one turn, only the newest works`);
-  else howItWorks(game, ['723.5', '723.3'], `${name} gives control of a player's choices, but not of their permanents`);
 }
 
 /** Called as a continuous effect begins, with what it affects. */
@@ -184,7 +183,7 @@ export function remarkOnLasting(game: Game, node: LastingEffect, frame: Frame, a
         '701.15b',
         'A goaded creature must attack if able, and must attack a player other than the one who goaded it if able',
       );
-    else if (effect.kind === 'rule' && effect.rule === 'controlled') onControlOfPlayer(game, name, effect, frame);
+    else if (effect.kind === 'rule' && effect.rule === 'controlled') onControlOfPlayer(game, effect, frame);
     else if (effect.kind === 'mayPlay') onUnpayable(game, effect, frame);
     else if (effect.kind === 'forbid') onTooLate(game, name, effect.event, frame);
     if (effect.kind !== 'modify') continue;

@@ -135,11 +135,6 @@ export function remarkOnResolving(game: Game, object: GameObject, frame: Frame, 
 }
 
 /** Called when cards in a hand are picked at random. */
-export function remarkOnRandomDiscard(game: Game, { source }: Frame): void {
-  if (game.run.resolving?.item?.parts.some(({ instruction }) => /\bdiscards? [^.]*at random/.test(instruction.text)))
-    aside(game, '701.9b', `The discard for ${nameOf(game, source)} is random, among all the cards then in that hand`);
-}
-
 /** Whether the source left its zone before the ability was activated in full, as a cost. */
 function wasCost({ run }: Game, object: GameObject, source: GameObject): boolean {
   const activated = run.origins?.get(object.id) ?? 0;

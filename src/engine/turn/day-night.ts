@@ -2,16 +2,17 @@ import { happen } from '../events/happen.js';
 import { changed } from '../game/create.js';
 import { proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
+import { listWords, nameOf } from '../game/names.js';
 import { headsOf } from '../game/players.js';
 import { permanentsWith } from '../query/traits.js';
 
 /** Rule 731.1. The event's `how` is "dayNightChanged" only if the game had the other designation (731.1a). */
-export function setDayNight(game: Game, to: 'day' | 'night', rule = '731.1'): void {
+export function setDayNight(game: Game, to: 'day' | 'night', rule = '731.1', why?: string): void {
   if (game.dayNight === to) return;
   const how = game.dayNight ? 'dayNightChanged' : 'dayNightBegan';
   game.dayNight = to;
   changed(game);
-  happen(game, [{ type: 'performed', how, rule, text: `It becomes ${to}.` }]);
+  happen(game, [{ type: 'performed', how, rule, text: `It becomes ${to}${why ? `, because ${why}` : ''}.` }]);
   followDayAndNight(game);
 }
 
@@ -20,15 +21,22 @@ export function checkDayAndNight(game: Game, previous: Player): void {
   if (!game.dayNight) return;
   const casts = game.history.lastTurn.filter(({ type }) => type === 'spellCast');
   const most = Math.max(...headsOf(game, previous).map((head) => casts.filter(({ player }) => player === head).length));
-  if (most === 0) setDayNight(game, 'night', '731.2a');
-  else if (most >= 2) setDayNight(game, 'day', '731.2b');
+  const who = listWords(
+    headsOf(game, previous).map(({ id }) => id),
+    most === 0 ? 'and' : 'or',
+  );
+  if (most === 0) setDayNight(game, 'night', '731.2a', `${who} cast no spell in their last turn`);
+  else if (most >= 2) setDayNight(game, 'day', '731.2b', `${who} cast two or more spells in their last turn`);
 }
 
 /** What daybound and nightbound do at any time (702.145c-g). */
 export function followDayAndNight(game: Game): void {
   if (!game.dayNight) {
-    if (permanentsWith(game, 'daybound').length > 0) setDayNight(game, 'day', '702.145d');
-    else if (permanentsWith(game, 'nightbound').length > 0) setDayNight(game, 'night', '702.145g');
+    const [byDay] = permanentsWith(game, 'daybound');
+    const byNight = byDay ? undefined : permanentsWith(game, 'nightbound')[0];
+    if (byDay) setDayNight(game, 'day', '702.145d', `${nameOf(game, byDay)} is on the battlefield with daybound`);
+    else if (byNight)
+      setDayNight(game, 'night', '702.145g', `${nameOf(game, byNight)} is on the battlefield with nightbound`);
     return;
   }
   const isNight = game.dayNight === 'night';

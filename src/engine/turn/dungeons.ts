@@ -87,8 +87,12 @@ export function venture(game: Game, player: Player, into?: string): boolean {
   placeMarker(dungeon, next ?? 0);
   changed(game);
   const { name, ability } = roomOf(dungeon) ?? {};
-  const text = `${player.id} ventures into ${nameOf(game, dungeon)}: ${name}.`;
-  const [moved] = happen(game, [{ ...event, subject: dungeon, rule: next ? '701.49b' : '701.49a', text }]);
+  const isElsewhere = into && dungeon === begun && !dungeon.card?.whole.subtypes.includes(into);
+  const why = isElsewhere ? `, because a dungeon that is begun must be finished before ${into}` : '';
+  const text = `${player.id} ventures into ${nameOf(game, dungeon)}: ${name}${why}.`;
+  const [moved] = happen(game, [
+    { ...event, subject: dungeon, rule: isElsewhere ? '701.49d' : next ? '701.49b' : '701.49a', text },
+  ]);
   if (ability?.kind !== 'triggered') return true;
   const frame = newFrame(dungeon, player, ability);
   because(game, moved?.seq, () => {

@@ -16,12 +16,14 @@ import type { Game } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import { seatsFrom } from '../game/players.js';
 import { OWED_TURNS } from '../game/turn.js';
 import { isFlipped } from '../layers/doors.js';
 import { controllerOf, current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { selectObjects, selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
+import { omit, own } from '../reasons/omission.js';
 import { remark } from '../reasons/remark.js';
 import { openAttractions, rollToVisit } from './attractions.js';
 import { setDayNight } from './day-night.js';
@@ -53,11 +55,18 @@ function addTurns(game: Game, effect: EffectOf<'extraTurn'>, frame: Frame): void
       once: true,
     };
     const added = Array.from({ length: count }, () => ({ player, delayed, skipsUntap }));
+    const next = game.turn.extraTurns?.at(-1)?.player;
+    const order = next && next !== player ? ` before ${next.id}'s, because the one created last is taken first` : '';
     game.turn.extraTurns = [...(game.turn.extraTurns ?? []), ...added];
     const turns = count === 1 ? 'an extra turn' : `${count} extra turns`;
-    log(game, 'turnsAdded', '500.7', `${player.id} will take ${turns}.`, { player: player.id, amount: count });
+    log(game, 'turnsAdded', '500.7', `${player.id} will take ${turns}${order}.`, { player: player.id, amount: count });
   }
 }
+
+const turnOrder = (game: Game): string =>
+  seatsFrom(game, game.turn.extraAfter ?? game.turn.active)
+    .flatMap(({ id, lost }) => (lost ? [] : id))
+    .join(', then ');
 
 /** The names of the steps, with those of one combat as their phase. */
 const phasesOf = (steps: readonly Step[]): string[] =>
@@ -247,14 +256,18 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
       return { done: true };
     case 'reverseTurnOrder':
       game.reversed = !game.reversed;
-      log(game, 'turnOrderReversed', '103.1', "The game's turn order is reversed.");
+      log(game, 'turnOrderReversed', '103.1', `The game's turn order is reversed, and is now ${turnOrder(game)}.`);
       return { done: true };
     case 'restart':
       return restartGame(game, effect, frame);
     case 'pair':
       return { done: pair(game, selectObjects(game, effect.what, frame)) };
     case 'becomeMonarch':
-      for (const player of selectPlayers(game, effect.player, frame)) becomeMonarch(game, player);
+      for (const player of selectPlayers(game, effect.player, frame)) {
+        if (game.monarch === player)
+          omit(game, 'plain', '725.1', [own('makes no new monarch')], `${player.id} is already the monarch`);
+        becomeMonarch(game, player);
+      }
       return { done: true };
     case 'takeInitiative':
       for (const player of selectPlayers(game, effect.player, frame)) takeInitiative(game, player);

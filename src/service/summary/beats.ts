@@ -1,4 +1,5 @@
 import { counted } from '../../engine/game/names.js';
+import type { Procedure } from '../../engine/reasons/procedures.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { CardFinder } from './cards.js';
@@ -9,6 +10,7 @@ import { tellArrivalFirst, tellMoveFirst } from './order.js';
 import type { Namesake } from './ordinals.js';
 import { nameOwners } from './owners.js';
 import { AGENT, type Agent, costPhraseOf, type Phrase, phraseOf, SETS_UP } from './phrases.js';
+import { tellProcedures } from './procedures.js';
 import { causeOf } from './scenes.js';
 import { ASIDE, DETAIL, RESULT, ROUTINE, RULING, SETTING, weightOf } from './weights.js';
 
@@ -34,6 +36,7 @@ export interface Setting {
   log: readonly WireEvent[];
   index: LogIndex;
   copies: Copies;
+  procedures: readonly Procedure[];
   /** A decision is awaited, so what resolves last has not finished. */
   isPaused: boolean;
   /** What has this id at the end. */
@@ -46,13 +49,14 @@ export interface Setting {
 
 /** Spelt out, as a spread is many times slower. */
 export const within = (
-  { log, index, copies, isPaused, cardOf, namesakes }: Setting,
+  { log, index, copies, procedures, isPaused, cardOf, namesakes }: Setting,
   agent: Agent | undefined,
   payer?: unknown,
 ): Setting => ({
   log,
   index,
   copies,
+  procedures,
   isPaused,
   cardOf,
   namesakes,
@@ -280,7 +284,6 @@ function beatsFrom(setting: Setting, events: readonly WireEvent[], least: number
     setting,
     log: setting.log,
     index: setting.index,
-    controller: setting.agent?.controller,
     beats,
     foretold: new Map(),
     arrivals: new Map(),
@@ -288,6 +291,7 @@ function beatsFrom(setting: Setting, events: readonly WireEvent[], least: number
   };
   for (const event of events) read(reading, event, least);
   nameOwners(setting, beats);
+  tellProcedures(setting, events, beats);
   const told = beats.filter(({ weight }) => weight > ROUTINE);
   return told.length > 1 ? told.sort((first, second) => first.at - second.at) : told;
 }

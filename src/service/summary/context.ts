@@ -13,8 +13,6 @@ import { RULING } from './weights.js';
 export interface Earlier {
   log: readonly WireEvent[];
   index: LogIndex;
-  /** Of the spell or ability that is resolving. */
-  controller: unknown;
   beats: readonly Beat[];
 }
 
@@ -161,7 +159,7 @@ const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>>
   unattached: afterHostLeft,
   forbidden: afterDraw,
   chose: ofChapter,
-  zoneChanged: ({ index, controller }, beat) => ofMove(index, controller, beat),
+  zoneChanged: ({ index }, beat) => ofMove(index, beat),
   spellCast: ({ log, index }, beat) => ofCastByEffect(log, index, beat),
   declined: ofUnfilledOption,
   manaPaid: (_, beat) => {

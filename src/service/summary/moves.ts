@@ -7,10 +7,12 @@ import { RULING } from './weights.js';
 // Moves whose words depend on other entries of the log: a shuffle, a search, an earlier move.
 
 /** A card that an effect puts into a library is on top, unless the library is then shuffled or arranged. */
-function ofLibraryTop(index: LogIndex, { event, phrase }: Beat): void {
+function ofLibraryTop(index: LogIndex, beat: Beat): void {
+  const { event, phrase } = beat;
   if (!phrase.rest.endsWith("'s library") || phrase.rest.includes(' the bottom of ')) return;
   const next = index.siblingsOf(event).find(({ type, seq }) => seq > event.seq && type !== 'found');
   if (next?.type === 'libraryArranged') return;
+  if (next && beat.weight < RULING) beat.rules = ['701.24a'];
   if (next && phrase.verb === ' puts ') phrase.verb = ' shuffles ';
   else if (next) phrase.rest = phrase.rest.replace(/^ goes .*to /, ' is shuffled into ');
   else
@@ -27,23 +29,29 @@ function ofExiledCard(index: LogIndex, { event, phrase }: Beat): void {
   Object.assign(phrase, { verb: ' puts ', rest: phrase.rest.replace(' to ', to === 'hand' ? ' into ' : ' onto ') });
 }
 
-function ofFoundCard(index: LogIndex, controller: unknown, beat: Beat): void {
+function ofFoundCard(index: LogIndex, beat: Beat): void {
   const { event, phrase } = beat;
   const isFinding = ({ type, seq, text }: WireEvent): boolean =>
     type === 'found' && seq < event.seq && text.includes(phrase.party);
-  const findings = phrase.verb === ' puts ' ? index.siblingsOf(event).filter(isFinding) : [];
+  const findings =
+    phrase.verb === ' puts ' || phrase.verb === ' exiles ' ? index.siblingsOf(event).filter(isFinding) : [];
   // Several players may each have found a card of this name.
   const found = findings.find(({ player }) => player === event.player) ?? findings[0];
   if (!found) return;
-  // The spell or ability would seem to search its controller's library.
-  if (controller && found.player !== controller) Object.assign(phrase, { doer: found.player, doerId: found.player });
-  Object.assign(phrase, { verb: ' searches for ', rest: ` and puts it${phrase.rest}` });
+  const isPut = phrase.verb === ' puts ';
+  const rest = phrase.rest.replace(` under ${found.player}'s control`, '').replace(` ${found.player}'s `, ' their ');
+  Object.assign(phrase, {
+    doer: found.player,
+    doerId: found.player,
+    verb: isPut ? ' searches for ' : ' searches for and exiles ',
+    rest: isPut ? ` and puts it${rest}` : rest,
+  });
   if (beat.weight < RULING) beat.rules = ['701.23a'];
 }
 
-export function ofMove(index: LogIndex, controller: unknown, beat: Beat): void {
+export function ofMove(index: LogIndex, beat: Beat): void {
   if (beat.event.to === 'library') ofLibraryTop(index, beat);
-  else if (beat.event.from === 'library') ofFoundCard(index, controller, beat);
+  else if (beat.event.from === 'library') ofFoundCard(index, beat);
   else if (beat.event.from === 'exile') ofExiledCard(index, beat);
 }
 

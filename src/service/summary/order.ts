@@ -2,6 +2,7 @@ import type { GameObject } from '../../engine/game/object.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Beat } from './beats.js';
 import type { CardFinder } from './cards.js';
+import { RULING } from './weights.js';
 
 // Where the order of a story is not that of the log.
 
@@ -13,11 +14,16 @@ const PARTS: Readonly<Record<string, (event: WireEvent) => boolean>> = {
   exert: ({ type }) => type === 'effectBegan',
   discover: ({ from, type }) => from === 'library' || from === 'exile' || type === 'declined',
   clash: ({ type, how }) => type === 'revealed' || type === 'declined' || how === 'clash',
-  amass: ({ how, type }) => how === 'create' || type === 'countersAdded',
+  amass: ({ how, type }) => how === 'create' || type === 'countersAdded' || type === 'effectBegan',
   earthbend: ({ type }) => type === 'effectBegan' || type === 'countersAdded' || type === 'delayedTriggerCreated',
   explore: ({ type, from }) =>
     type === 'revealed' || type === 'declined' || type === 'countersAdded' || from === 'library',
   proliferate: ({ type }) => type === 'countersAdded',
+  connive: ({ type, how }) => type === 'cardDrawn' || how === 'discard' || type === 'countersAdded',
+  forage: ({ from, how }) => from === 'graveyard' || how === 'sacrifice',
+  'collect evidence': ({ from }) => from === 'graveyard',
+  'manifest dread': ({ from }) => from === 'library',
+  airbend: ({ to, type }) => to === 'exile' || type === 'effectBegan',
   tempt: ({ rule }) => rule === '114.2' || rule === '701.54a',
 };
 
@@ -32,10 +38,15 @@ export function nameActionFirst(earlier: readonly Beat[], action: Beat): void {
 
 const isPrice = ({ type, how }: WireEvent): boolean => type === 'revealed' || how === 'pay';
 
+const hasText = (object: GameObject | undefined, words: RegExp): boolean =>
+  object?.card?.faces[object.face ?? 0]?.abilities.some(({ text }) => words.test(text)) ?? false;
+
 const asksAsItEnters = (object: GameObject | undefined): boolean =>
-  object?.card?.faces[object.face ?? 0]?.abilities.some(({ text }) =>
-    /^As [^,]* enters, you may (?:pay|reveal) /.test(text),
-  ) ?? false;
+  hasText(object, /^As [^,]* enters, you may (?:pay|reveal) /);
+
+/** Whether its price has kept it from entering tapped. */
+const staysUntapped = ({ event }: Beat, object: GameObject | undefined): boolean =>
+  !event.text.includes(' battlefield tapped') && hasText(object, /^As [^,]* enters, you may .* enters tapped\.$/);
 
 /** What is chosen for a permanent as it enters, or given to it, is told once the story has put it there. */
 export function tellArrivalFirst(earlier: readonly Beat[], arrival: Beat, cardOf: CardFinder): void {
@@ -45,6 +56,10 @@ export function tellArrivalFirst(earlier: readonly Beat[], arrival: Beat, cardOf
   if (last && how !== 'resolve' && how !== 'play' && isPrice(last.event) && asksAsItEnters(cardOf(object))) {
     Object.assign(last, { at: seq + 0.25, isInstructed: false });
     last.phrase.rest += ` as ${arrival.phrase.party} enters`;
+  }
+  if (last && isPrice(last.event) && staysUntapped(arrival, cardOf(object))) {
+    last.phrase = { ...last.phrase, tail: ', so it enters untapped' };
+    Object.assign(last, { rules: ['614.1c', '614.12a'], weight: RULING });
   }
   for (const beat of earlier.slice(-MOST_MOVED)) {
     const { type, source } = beat.event;

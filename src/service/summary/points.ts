@@ -140,7 +140,8 @@ const isFromSeveral = (beats: readonly Beat[]): boolean =>
 const isVolley = (beats: readonly Beat[]): boolean =>
   beats.length > 1 && beats.every(({ event }) => event.cause === beats[0]?.event.cause) && isFromSeveral(beats);
 
-const oneOf = (name: string): string => (name.startsWith('a ') ? name : withArticle(name));
+const oneOf = (name: string): string =>
+  name.startsWith('a ') ? name : /^(?:8|1[18]\/)/.test(name) ? `an ${name}` : withArticle(name);
 
 function namesOf({ first, parties }: Alike): string {
   const names = parties.map((it) => it.first.phrase.party);

@@ -97,6 +97,8 @@ function sameSubject({ last, words }: Sentence, point: Point, topic: unknown): L
         : undefined;
   const predicate = named ? withPronoun(predicateOf(point), named) : predicateOf(point);
   if (isFailure(point)) return { kind: 'comma', words: `, but${predicate}` };
+  if (last.isOpening && /^ searches for .* and puts /.test(predicate) && !last.text.includes(','))
+    return { kind: 'comma', words: `,${predicate}` };
   const isList = last.isOpening
     ? /, (?:paying|choosing) /.test(last.text)
     : / and |,/.test(predicateOf(last).replace(last.object?.words ?? '', ''));

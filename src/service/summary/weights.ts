@@ -21,7 +21,7 @@ const WEIGHTS: ReadonlyMap<string, number> = new Map([
   ...weighing(ROUTINE, 'passed stepBegan turnBegan putOnStack resolved targeted damageRemoved remainedUnblocked'),
   ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon additionalCost effect assumed'),
   ...weighing(DETAIL, 'tapped untapped shuffled effectEnded chose performed lookedAt'),
-  ...weighing(DETAIL, 'libraryArranged pileMade pileShuffled countersRemoved unattached revealed found'),
+  ...weighing(DETAIL, 'libraryArranged pileShuffled countersRemoved unattached revealed found'),
   ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed'),
   ...weighing(SETTING, 'delayedTriggerCreated'),
   ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp destroyed'),
@@ -112,7 +112,7 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
       return NOTABLE.test(rule) ? RULING : weight;
     case 'effectBegan':
       // A change of control is an event of its own.
-      if (/^\S+ controls /.test(text) && !text.includes(' during ')) return ROUTINE;
+      if (/^\S+ controls /.test(text) && !/ during | finishes resolving/.test(text)) return ROUTINE;
       // The log would have named whatever it applies to.
       if (/^(?:If a|A) \w+ [^,"]* this way\b/.test(text)) return ROUTINE;
       return NOTABLE.test(rule) ? RULING : ONLY_QUOTED.test(text) ? ASIDE : weight;

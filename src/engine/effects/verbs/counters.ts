@@ -14,6 +14,7 @@ import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, select, selectLive, selectPlayers } from '../../query/select.js';
 import { glossDoubling } from '../../reasons/gloss-amounts.js';
+import { noteStep } from '../../reasons/procedures.js';
 import { portions } from './damage.js';
 import { eventsOf, type VerbRules } from './plan.js';
 
@@ -150,6 +151,7 @@ export const moveCounters: VerbRules<'moveCounters'> = {
       .filter((holder) => holder !== to)
       .map((holder) => heapsOn(holder, verb.counter).filter((heap) => !forbiddenBy(game, onto(heap))))
       .flatMap((heaps) => takeFrom(game, heaps, verb.amount, frame));
+    if (taken.length === 1) noteStep(game, { kind: 'counterMove' });
     return eventsOf('countersAdded', [...taken.map((heap) => removing(heap, frame)), ...taken.map(onto)]);
   },
   can: (game, { from, counter }, frame) =>

@@ -15,6 +15,7 @@ import { matches } from '../../query/filter.js';
 import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, noteLibraryOrderUsed, selectObjects, selectPlayers } from '../../query/select.js';
+import { omit, own } from '../../reasons/omission.js';
 import { remarkOnDugOut } from '../../reasons/on-choices.js';
 import { remarkOnDraws } from '../../reasons/on-events.js';
 import { instruct, instruction } from './instruct.js';
@@ -189,7 +190,14 @@ export const scry: VerbRules<'scry' | 'surveil'> = {
     const count = countOf(game, verb.count, frame);
     const steps = selectPlayers(game, verb.player, frame).flatMap((player) => {
       const size = verb.of ? count : instruct(game, verb.kind, { player, source: frame.source }, count);
-      // With 0, no event occurs (701.22b, 701.25c).
+      if (count === 0 && !verb.of)
+        omit(
+          game,
+          'plain',
+          verb.kind === 'scry' ? '701.22b' : '701.25c',
+          [own(`causes no ${verb.kind}`)],
+          `to ${verb.kind} 0 is no event`,
+        );
       return size > 0 ? [sortTop(game, verb, player, size, frame)] : [];
     });
     return inSteps(() => ({ entities: steps.flatMap((step) => step()), done: true }));

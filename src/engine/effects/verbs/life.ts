@@ -11,7 +11,9 @@ import { amongChoosable } from '../../query/choosable.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, selectPlayers } from '../../query/select.js';
 import { isUndefinedFor } from '../../query/words.js';
+import { omit, own } from '../../reasons/omission.js';
 import { remarkOnExchange } from '../../reasons/on-exchanges.js';
+import { noteClause } from '../../reasons/procedures.js';
 import { aside } from '../../reasons/remark.js';
 import type { Plan, VerbOf, VerbRules } from './plan.js';
 
@@ -48,6 +50,8 @@ function proposeChanges(game: Game, verb: LifeChange, frame: Frame): Proposal[] 
     if (activeEffects(game, 'replace').length > 0)
       aside(game, '119.5', `Setting a life total to ${total} is gaining or losing the difference`);
     const events = flatMap(setters, (player) => changeBy(player, total - player.life, source, { rule: '119.5' }));
+    if (events.length === 0 && setters.length === 1)
+      omit(game, 'plain', '119.5', [own('changes no life total')], `${setters[0]?.id} already has ${total} life`);
     remarkOnExchange(game, events, verb.amount, total, frame);
     return events;
   }
@@ -99,12 +103,16 @@ export const exchangeLife: VerbRules<'exchangeLife'> = {
     // Teammates share one total (810.9e).
     if (!first || !second || headsOf(game, first).includes(second)) return lifePlan([], false);
     const difference = second.life - first.life;
+    if (difference === 0) omit(game, 'plain', '701.12c', [own('changes no life total')], 'the two are already equal');
     const fields = { rule: '701.12c' };
     const events = [
       ...changeBy(first, difference, frame.source, fields),
       ...changeBy(second, -difference, frame.source, fields),
     ];
-    if (events.every((event) => !forbiddenBy(game, event))) return lifePlan(events, true);
+    if (events.every((event) => !forbiddenBy(game, event))) {
+      if (difference !== 0) noteClause(game, first, `exchanges life totals with ${second.id}`, '701.12c');
+      return lifePlan(events, true);
+    }
     log(game, 'noExchange', '701.12a', 'The life totals are not exchanged, since one of them cannot change.');
     return lifePlan([], false);
   },

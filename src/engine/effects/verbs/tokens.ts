@@ -24,6 +24,7 @@ import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
 import { remarkOnCopying, remarkOnTokenSize } from '../../reasons/on-copies.js';
 import { remarkOnNoHost, remarkOnOriginalGone } from '../../reasons/on-obstacles.js';
+import { noteStep } from '../../reasons/procedures.js';
 import { type Replacing, tell } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
@@ -60,6 +61,7 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
     const size = { power: countOf(game, power ?? 0, frame), toughness: countOf(game, toughness ?? 0, frame) };
     const made = amended(characteristics, size);
     if (game.run.resolving) remarkOnTokenSize(game, made);
+    noteStep(game, { kind: 'tokenSize', name: made.name, size: `${size.power}/${size.toughness}` });
     return [{ made, card }];
   }
   const isOfHost = token.of.kind === 'related' && token.of.relation === 'host' && token.of.of.kind === 'self';

@@ -10,6 +10,7 @@ import { inApnapOrder } from '../../game/players.js';
 import { rulesFor } from '../../query/rules.js';
 import { candidates, selectPlayers } from '../../query/select.js';
 import { gloss } from '../../reasons/gloss.js';
+import { noteClause } from '../../reasons/procedures.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
 interface Ballot {
@@ -52,9 +53,11 @@ function castVote(
   return askPick(game, asking, choices, among.optional ? 0 : 1, 1)[0];
 }
 
+const choiceName = (game: Game, choice: Ballot['choice']): string =>
+  typeof choice === 'object' ? nameOf(game, choice) : (choice ?? 'nothing');
+
 function tell(game: Game, { player, choice }: Ballot): void {
-  const name = typeof choice === 'object' ? nameOf(game, choice) : (choice ?? 'nothing');
-  log(game, 'voted', '701.38a', `${player.id} votes for ${name}.`, { player: player.id });
+  log(game, 'voted', '701.38a', `${player.id} votes for ${choiceName(game, choice)}.`, { player: player.id });
 }
 
 function countVotes({ options, candidates: among }: VerbOf<'vote'>, ballots: readonly Ballot[], frame: Frame): void {
@@ -64,6 +67,19 @@ function countVotes({ options, candidates: among }: VerbOf<'vote'>, ballots: rea
   if (!among) return;
   const entities = [...new Set(ballots.flatMap(({ choice }) => (typeof choice === 'object' ? [choice] : [])))];
   frame.slots.set(among.slot, { entities, shares: entities.map((entity) => votersFor(entity).length) });
+}
+
+/** Says who has won, unless each vote has its own effect. */
+function noteResult(game: Game, ballots: readonly Ballot[]): void {
+  const { log, resolving, cause = 0 } = game.run;
+  const texts = resolving?.item?.parts.map(({ instruction }) => instruction.text) ?? [log[cause - 1]?.text];
+  if (!/\b(?:more|most) votes\b/.test(texts.join(' '))) return;
+  const counts = new Map<NonNullable<Ballot['choice']>, number>();
+  for (const { choice } of ballots) if (choice) counts.set(choice, (counts.get(choice) ?? 0) + 1);
+  const most = Math.max(...counts.values());
+  const [winner, rival] = [...counts.keys()].filter((choice) => counts.get(choice) === most);
+  if (winner && counts.size > 1)
+    noteClause(game, undefined, rival ? 'the vote is tied' : `${choiceName(game, winner)} has the most votes`);
 }
 
 function compareVotes(ballots: readonly Ballot[], { controller, slots }: Frame): void {
@@ -115,6 +131,7 @@ export const vote: VerbRules<'vote'> = {
       }
       if (verb.secret) for (const ballot of ballots) tell(game, ballot);
       countVotes(verb, ballots, frame);
+      noteResult(game, ballots);
       const text = 'The players finish voting.';
       const earlier = game.waiting.length;
       happen(game, [{ type: 'performed', how: 'vote', player: controller, source, rule: '701.38a', text }]);

@@ -127,11 +127,11 @@ function behold(quality: Filter, text: string): Cost {
     either: [
       {
         text: `choose ${text} you control`,
-        cost: { actions: [{ kind: 'note', what: one(and(within('battlefield'), YOU_CONTROL)) }] },
+        cost: { actions: [{ kind: 'note', action: 'behold', what: one(and(within('battlefield'), YOU_CONTROL)) }] },
       },
       {
         text: `reveal ${text} card`,
-        cost: { actions: [{ kind: 'reveal', player: YOU, what: one(and(within('hand'), YOU_OWN)) }] },
+        cost: { actions: [{ kind: 'reveal', action: 'behold', player: YOU, what: one(and(within('hand'), YOU_OWN)) }] },
       },
     ],
   };

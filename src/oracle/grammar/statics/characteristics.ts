@@ -1,4 +1,4 @@
-import { all, and } from '../../../model/build.js';
+import { all, and, keywordAction } from '../../../model/build.js';
 import { BASIC_LAND_TYPES } from '../../../model/card-types.js';
 import type { Change, StaticEffect } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
@@ -237,7 +237,8 @@ export const sizeVerbs: Phrase<Effect> = rule(() => [
     const grow = ({ selector }: Noun): Effect => {
       const more = (stat: Stats[number]): Amount => (which.includes(stat) ? times(factor, statOf(stat, selector)) : 0);
       const changes: Change[] = [{ kind: 'boost', power: more('power'), toughness: more('toughness') }];
-      return lasting(scope, text, [{ kind: 'modify', affected: selector, changes }], lasts);
+      const effect = lasting(scope, text, [{ kind: 'modify', affected: selector, changes }], lasts);
+      return keywordAction(factor === 1 ? 'doubleSize' : 'tripleSize', effect);
     };
     return noun.each || noun.plural ? forEachOf(noun, scope, grow) : grow(noun);
   }),

@@ -1,4 +1,4 @@
-import { all, and, is, matches, SELF, sequence, slot, status, within } from '../../../model/build.js';
+import { all, and, is, keywordAction, matches, SELF, sequence, slot, status, within } from '../../../model/build.js';
 import type { Duration } from '../../../model/continuous.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Condition, Filter, Selector } from '../../../model/query.js';
@@ -23,7 +23,10 @@ const untilResolved = (spell: Selector): Duration => ({
 
 function control(affected: Filter, duration: Duration, scope: Scope): Effect {
   if (!scope.follows(/\byou\s*$/i)) refuse('Somebody else would control them.');
-  return lasting(scope, scope.text, [{ kind: 'rule', rule: 'controlled', affected }], duration);
+  return keywordAction(
+    'controlPlayer',
+    lasting(scope, scope.text, [{ kind: 'rule', rule: 'controlled', affected }], duration),
+  );
 }
 
 export const playerControlVerbs: Phrase<Effect> = rule(() => [

@@ -6,6 +6,7 @@ import {
   IS_SELF,
   IS_YOU,
   is,
+  keywordAction,
   not,
   OPPONENT,
   or,
@@ -199,11 +200,21 @@ export const regenerationVerbs: Phrase<Effect> = rule(() => [
     const { text } = scope;
     const name = scope.loopSlot();
     const shield = (subject: Filter): Effect =>
-      lasting(
-        scope,
-        text,
-        [{ kind: 'replace', event: { type: 'destroyed', subject }, effect: alter({ kind: 'regenerate' }), once: true }],
-        { kind: 'endOfTurn' },
+      keywordAction(
+        'regenerate',
+        lasting(
+          scope,
+          text,
+          [
+            {
+              kind: 'replace',
+              event: { type: 'destroyed', subject },
+              effect: alter({ kind: 'regenerate' }),
+              once: true,
+            },
+          ],
+          { kind: 'endOfTurn' },
+        ),
       );
     if (!what.plural && !what.each && what.selector.kind !== 'choose' && what.selector.kind !== 'related')
       return shield(asFilter(what));

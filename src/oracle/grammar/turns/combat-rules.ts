@@ -3,6 +3,7 @@ import {
   and,
   IS_YOU,
   is,
+  keywordAction,
   not,
   or,
   PLAYER,
@@ -291,13 +292,17 @@ export function fixedSet(what: Selector, scope: Scope): Selector {
 const detained = (permanent: Filter): StaticEffect[] =>
   [attacks(permanent), blocks(permanent), { type: 'abilityActivated', source: permanent } as const].map(forbid);
 
-function untilYourNextTurn(effects: (of: Filter) => StaticEffect[], verb: string, what: Noun, scope: Scope): Effect {
+function untilYourNextTurn(
+  effects: (of: Filter) => StaticEffect[],
+  action: 'goad' | 'detain',
+  what: Noun,
+  scope: Scope,
+): Effect {
+  const verb = `${action}ed`;
   if (scope.actor.kind !== 'you') refuse(`It is ${verb} by another player.`);
   const fixed = fixedSet(what.selector, scope);
-  const effect = lasting(scope, scope.text, effects(is(fixed)), {
-    kind: 'until',
-    event: { type: 'turnBegan', player: IS_YOU },
-  });
+  const until = { kind: 'until', event: { type: 'turnBegan', player: IS_YOU } } as const;
+  const effect = keywordAction(action, lasting(scope, scope.text, effects(is(fixed)), until));
   return scope.paragraph.includes(`${verb} this way`)
     ? sequence(scope.did({ kind: 'note', what: fixed }, verb, what), effect)
     : effect;
@@ -310,15 +315,15 @@ export const combatVerbs: Phrase<Effect> = rule<Effect>(() => [
     player: scope.actor,
     ...(!isAny && { playersOnly: true }),
   })),
-  phrase`goad(s) ${objects}`((what, scope) => untilYourNextTurn(goaded, 'goaded', what, scope)),
+  phrase`goad(s) ${objects}`((what, scope) => untilYourNextTurn(goaded, 'goad', what, scope)),
   phrase`${words({ tap: 'tap', untap: 'untap' })} and goad ${objects}`((kind, what, scope) => {
     const selector = fixedSet(what.selector, scope);
     return sequence(
       { kind, what: selector, player: scope.actor },
-      untilYourNextTurn(goaded, 'goaded', { ...what, selector }, scope),
+      untilYourNextTurn(goaded, 'goad', { ...what, selector }, scope),
     );
   }),
-  phrase`detain(s) ${objects}`((what, scope) => untilYourNextTurn(detained, 'detained', what, scope)),
+  phrase`detain(s) ${objects}`((what, scope) => untilYourNextTurn(detained, 'detain', what, scope)),
   phrase`remove(s) ${objects} from combat`((what) => ({ kind: 'removeFromCombat', what: what.selector })),
 ]);
 

@@ -221,7 +221,7 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
     scope.did({ kind: 'matchCounters', from: from.selector, on: on.selector, player: scope.actor }, undefined, on),
   ),
   phrase`double(s) the number of each kind of counter on ${recipients}`((on, scope) =>
-    scope.did({ kind: 'matchCounters', on: on.selector, player: scope.actor }, undefined, on),
+    scope.did({ kind: 'matchCounters', action: 'doubleCounters', on: on.selector, player: scope.actor }, undefined, on),
   ),
   phrase`double(s) the number of ${counterKind} counters on ${objects}`((counter, on, scope) => {
     const double = (one: Selector): Effect => adding(one, counter, heldBy(one, counter), scope.actor);
@@ -286,5 +286,10 @@ export const counterVerbs: Phrase<Effect> = rule<Effect>(() => [
       adding(shares, counter, 'divided', YOU),
     );
   }),
-  phrase`double the number of each kind of counter you have`(() => ({ kind: 'matchCounters', on: YOU, player: YOU })),
+  phrase`double the number of each kind of counter you have`(() => ({
+    kind: 'matchCounters',
+    action: 'doubleCounters',
+    on: YOU,
+    player: YOU,
+  })),
 ]);

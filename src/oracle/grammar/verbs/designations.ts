@@ -41,6 +41,7 @@ function suspect(what: Noun, scope: Scope): Effect {
   };
   const effect: Effect = {
     kind: 'if',
+    action: 'suspect',
     condition: matches(one, and(PERMANENT, not(marked('suspected')))),
     yes: sequence(marking(one, 'suspected', 1), suspicion),
   };

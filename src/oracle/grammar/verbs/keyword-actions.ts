@@ -6,6 +6,7 @@ import {
   exists,
   has,
   is,
+  keywordAction,
   matches,
   not,
   or,
@@ -21,7 +22,7 @@ import {
   YOU_CONTROL,
 } from '../../../model/build.js';
 import type { Change } from '../../../model/continuous.js';
-import type { Effect } from '../../../model/effect.js';
+import type { Effect, KeywordAction } from '../../../model/effect.js';
 import { parseManaCost } from '../../../model/mana.js';
 import { type Amount, EACH, type Filter, type Selector } from '../../../model/query.js';
 import type { Noun } from '../../binding/noun.js';
@@ -98,7 +99,7 @@ function bolster(size: Amount, scope: Scope): Effect {
   const chosen = slot('bolstered');
   return sequence(
     { kind: 'note', what: pick(scope.actor, and(own, least)), as: chosen.slot },
-    adding(chosen, '+1/+1', size, scope.actor),
+    keywordAction('bolster', adding(chosen, '+1/+1', size, scope.actor)),
     scope.did({ kind: 'note', what: chosen }, 'chosen', { sort: 'object', plural: false, filter: own }),
   );
 }
@@ -106,7 +107,8 @@ function bolster(size: Amount, scope: Scope): Effect {
 /** Rule 701.41a. */
 function support(max: Amount, scope: Scope): Effect {
   const filter = scope.isSpell ? CREATURE : and(CREATURE, not(is(SELF)));
-  return adding(scope.target({ text: 'creatures to support', filter, min: 0, max }), '+1/+1', 1, scope.actor);
+  const creatures = scope.target({ text: 'creatures to support', filter, min: 0, max });
+  return keywordAction('support', adding(creatures, '+1/+1', 1, scope.actor));
 }
 
 /** Rule 701.47a. */
@@ -200,11 +202,16 @@ function manifestDread(scope: Scope): Effect {
 }
 
 /** Draws, discards, and gives how many of the discarded cards were no lands. */
-export function loot(player: Selector, size: Amount, scope: Scope): { effect: Effect; nonlands: Amount } {
+export function loot(
+  player: Selector,
+  size: Amount,
+  scope: Scope,
+  action?: KeywordAction,
+): { effect: Effect; nonlands: Amount } {
   const discarded = scope.loopSlot();
   const hand = and({ kind: 'in', places: ['hand'] }, whose('owner', is(player)));
   const effect = sequence(
-    { kind: 'draw', player, count: size },
+    { kind: 'draw', player, count: size, ...(action && { action }) },
     { ...moving(pick(player, hand, size), { zone: 'graveyard' }, player, 'discard'), as: discarded },
   );
   const each: Amount = { kind: 'if', condition: matches(slot(EACH), not(has('type', 'Land'))), yes: 1, no: 0 };
@@ -213,7 +220,7 @@ export function loot(player: Selector, size: Amount, scope: Scope): { effect: Ef
 
 /** Rule 701.70a. */
 function recruit(scope: Scope): Effect {
-  const { effect, nonlands } = loot(scope.actor, 1, scope);
+  const { effect, nonlands } = loot(scope.actor, 1, scope, 'recruit');
   const token = tokenOf('1/1 white Human Soldier creature token', {
     colors: ['W'],
     types: ['Creature'],
@@ -230,7 +237,14 @@ function learn(scope: Scope): Effect {
   const discard = moving(pick(actor, actorsZone('hand', scope)), { zone: 'graveyard' }, actor, 'discard');
   const rummage = sequence(discard, { kind: 'draw', player: actor, count: 1 });
   return sequence(
-    { kind: 'may', player: actor, text: 'discard a card and draw a card', effect: rummage, as: 'rummaged' },
+    {
+      kind: 'may',
+      action: 'learn',
+      player: actor,
+      text: 'discard a card and draw a card',
+      effect: rummage,
+      as: 'rummaged',
+    },
     {
       kind: 'if',
       condition: { kind: 'done', slot: 'rummaged' },
@@ -254,7 +268,10 @@ function forage(scope: Scope): Effect {
 }
 
 const investigate = (scope: Scope): Effect =>
-  sequence(creating(artifactToken('Clue'), 1, scope), performed('investigate', '701.16a', scope.actor));
+  sequence(
+    keywordAction('investigate', creating(artifactToken('Clue'), 1, scope)),
+    performed('investigate', '701.16a', scope.actor),
+  );
 
 /** Rule 701.65a. */
 function airbend(what: Noun, scope: Scope): Effect {
@@ -309,16 +326,23 @@ const repeatable: Phrase<Effect> = rule<Effect>(() => [
   phrase`investigate(s)`(investigate),
   phrase`populate(s)`((scope) => {
     const original = pick(scope.actor, and(CREATURE, status('token'), controlledBy(scope.actor)));
-    return scope.did(creating({ kind: 'tokenCopy', of: original }, 1, scope), 'created', NEW_TOKEN);
+    return scope.did(
+      keywordAction('populate', creating({ kind: 'tokenCopy', of: original }, 1, scope)),
+      'created',
+      NEW_TOKEN,
+    );
   }),
   phrase`incubate(s) ${number}`((amount, scope) =>
     scope.did(
-      creating(artifactToken('Incubator'), 1, scope, { counters: [{ counter: '+1/+1', amount }] }),
+      keywordAction(
+        'incubate',
+        creating(artifactToken('Incubator'), 1, scope, { counters: [{ counter: '+1/+1', amount }] }),
+      ),
       'created',
       NEW_TOKEN,
     ),
   ),
-  phrase`time travel`(timeTravel),
+  phrase`time travel`((scope) => keywordAction('timeTravel', timeTravel(scope))),
   phrase`manifest(s) dread`(manifestDread),
 ]);
 
@@ -339,6 +363,7 @@ export const keywordActions: Phrase<Effect> = rule<Effect>(() => [
   })),
   phrase`monstrosity ${number}`((size, { actor }) => ({
     kind: 'if',
+    action: 'monstrosity',
     condition: matches(all(and(PERMANENT, is(SELF))), not(marked('monstrous'))),
     yes: sequence(
       adding(SELF, '+1/+1', size, actor),
@@ -348,11 +373,14 @@ export const keywordActions: Phrase<Effect> = rule<Effect>(() => [
   })),
   phrase`${words({ 'manifest(s)': false, 'cloak(s)': true })} ${cardsOrObjects}`((isCloak, cards, scope) =>
     scope.did(
-      manifest(
-        cards.selector,
-        isCloak,
-        scope.actor,
-        scope.state.outcomes.some(({ effect }) => effect.kind === 'shufflePile'),
+      keywordAction(
+        isCloak ? 'cloak' : 'manifest',
+        manifest(
+          cards.selector,
+          isCloak,
+          scope.actor,
+          scope.state.outcomes.some(({ effect }) => effect.kind === 'shufflePile'),
+        ),
       ),
       'manifested',
       { ...cards, filter: CREATURE },
@@ -360,11 +388,15 @@ export const keywordActions: Phrase<Effect> = rule<Effect>(() => [
   ),
   phrase`blight(s) ${number}`((size, scope) => {
     const filter = and(CREATURE, controlledBy(scope.actor));
-    return scope.did(adding(pick(scope.actor, filter), '-1/-1', size, scope.actor), 'blighted', {
-      sort: 'object',
-      plural: false,
-      filter,
-    });
+    return scope.did(
+      keywordAction('blight', adding(pick(scope.actor, filter), '-1/-1', size, scope.actor)),
+      'blighted',
+      {
+        sort: 'object',
+        plural: false,
+        filter,
+      },
+    );
   }),
   phrase`airbend ${objects}`(airbend),
   phrase`investigate an additional time`(investigate),

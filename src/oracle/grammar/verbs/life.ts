@@ -60,7 +60,12 @@ export const lifeVerbs: Phrase<Effect> = rule<Effect>(() => {
     phrase`pay(s) ${life}`(pay),
     phrase`pay(s) any amount of life`((scope) => pay(pickedNumber(0, lifeOf(scope.actor), scope), scope)),
     phrase`double ${playerPossessive} life total`((who, scope) =>
-      forPlayers(who, scope, (player) => ({ kind: 'setLife', player, amount: times(2, lifeOf(player)) })),
+      forPlayers(who, scope, (player) => ({
+        kind: 'setLife',
+        action: 'doubleLife',
+        player,
+        amount: times(2, lifeOf(player)),
+      })),
     ),
     phrase`exchange ${playerPossessive} life total with ${objectPossessive} ${words({ power: 'power', toughness: 'toughness' })}`(
       exchangeWithStat,

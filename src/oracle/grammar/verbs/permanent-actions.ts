@@ -1,4 +1,4 @@
-import { compare, has, matches, related, sequence, slot } from '../../../model/build.js';
+import { compare, has, keywordAction, matches, related, sequence, slot } from '../../../model/build.js';
 import type { Effect } from '../../../model/effect.js';
 import type { Amount, Selector } from '../../../model/query.js';
 import type { Scope } from '../../binding/scope.js';
@@ -25,7 +25,7 @@ function explore(explorer: Selector, scope: Scope): Effect {
       kind: 'if',
       condition: matches(card, has('type', 'Land')),
       yes: moving(card, { zone: 'hand' }, player),
-      no: sequence(adding(explorer, '+1/+1', 1, player), bury),
+      no: sequence(keywordAction('explore', adding(explorer, '+1/+1', 1, player)), bury),
     },
     performed('explore', '701.44a', player, explorer),
   );
@@ -39,7 +39,7 @@ function connive(conniver: Selector, size: Amount, scope: Scope): Effect {
   const { effect, nonlands } = loot(player, cards, scope);
   const steps = sequence(
     effect,
-    adding(conniver, '+1/+1', nonlands, player),
+    keywordAction('connive', adding(conniver, '+1/+1', nonlands, player)),
     performed('connive', '701.50a', player, conniver),
   );
   return sequence(
@@ -60,8 +60,8 @@ function endure(permanent: Selector, size: Amount): Effect {
     { power: size, toughness: size },
   );
   const options = [
-    { text: 'counters', effect: adding(permanent, '+1/+1', size, player) },
-    { text: 'token', effect: { kind: 'create', player, count: 1, token: spirit } satisfies Effect },
+    { text: 'counters', effect: keywordAction('endure', adding(permanent, '+1/+1', size, player)) },
+    { text: 'token', effect: keywordAction('endureAsToken', { kind: 'create', player, count: 1, token: spirit }) },
   ];
   return { kind: 'if', condition: compare(size, '>', 0), yes: { kind: 'either', player, options } };
 }

@@ -4,6 +4,7 @@ import {
   compare,
   count,
   is,
+  keywordAction,
   not,
   related,
   sequence,
@@ -58,7 +59,7 @@ function exchangeControl(pair: Noun, scope: Scope): Effect {
   };
   const swap = sequence(
     { kind: 'note', what: related('controller', other), as: rival },
-    lasting(scope, text, [change]),
+    keywordAction('exchangeControl', lasting(scope, text, [change])),
   );
   const present: Selector = all(and(CONTROLLED, is(pair.selector)));
   return sequence(
@@ -104,8 +105,11 @@ export const permanentVerbs: Phrase<Effect> = rule<Effect>(() => [
     kind: 'unattach',
     what: all(and(located(plural(described), scope), whose('host', asFilter(host)))),
   })),
-  phrase`transform(s)|convert(s) ${objects}`((what, scope) =>
+  phrase`transform(s) ${objects}`((what, scope) =>
     scope.did({ kind: 'transform', what: what.selector }, 'transformed', what),
+  ),
+  phrase`convert(s) ${objects}`((what, scope) =>
+    scope.did({ kind: 'transform', action: 'convert', what: what.selector }, 'transformed', what),
   ),
   phrase`turn(s) ${objects} face ${words({ up: 'turnFaceUp', down: 'turnFaceDown' })}`((what, kind, scope) =>
     kind === 'turnFaceDown' && /\b(card|exiled)/.test(scope.text)
