@@ -29,10 +29,13 @@ function flawWords(game: Game, entity: Entity, part: Filter, frame: Frame): stri
   // Of "except by creatures with defender", the last words are what it has been let through for.
   const allowed = part.kind === 'not' ? metBy(game, entity, part.filter, frame) : undefined;
   const flaw = flawOf(game, entity, allowed ? { kind: 'not', filter: allowed } : part, frame);
-  return flaw && saidOf(nameOf(game, entity), flaw.replace(' and would have to be ', ', not '));
+  const words = flaw?.replace(' and would have to be ', ', not ').replace(/^it is (.+) by nothing$/, 'it is not $1');
+  return words && saidOf(nameOf(game, entity), words);
 }
 
 function metBy(game: Game, entity: Entity, filter: Filter, frame: Frame): Filter | undefined {
+  if (filter.kind === 'has' && !('kind' in filter.words))
+    return filter.words.map((word) => ({ ...filter, words: [word] })).find((it) => matches(game, entity, it, frame));
   if (filter.kind !== 'and' && filter.kind !== 'or') return filter;
   const met = filter.filters.findLast((it) => !isOfIdentity(it) && matches(game, entity, it, frame));
   const either = filter.kind === 'or' && filter.filters.find((it) => matches(game, entity, it, frame));
@@ -41,8 +44,8 @@ function metBy(game: Game, entity: Entity, filter: Filter, frame: Frame): Filter
 }
 
 export interface NarrowMiss {
-  /** False if only a condition can be what fails. */
-  isUnfit: boolean;
+  /** Nothing if only a condition can be what fails. */
+  unfit: Entity | undefined;
   /** What does not fit, if that takes a few words. */
   fact: string | undefined;
 }
@@ -57,5 +60,5 @@ export function narrowMiss(game: Game, event: GameEvent, pattern: EventPattern, 
   });
   if (unmet.some(({ part }) => isOfIdentity(part))) return undefined;
   const [first] = unmet;
-  return { isUnfit: first !== undefined, fact: first && flawWords(game, first.entity, first.part, frame) };
+  return { unfit: first?.entity, fact: first && flawWords(game, first.entity, first.part, frame) };
 }

@@ -6,6 +6,7 @@ import { perNode } from '../../model/walk.js';
 import { eventOf } from '../combat/constraints.js';
 import type { Pairing } from '../combat/declaration.js';
 import { BLOCKING, type Side } from '../combat/declare.js';
+import { creaturesInCombat } from '../combat/index.js';
 import { chosenFor, effectWords } from '../game/blame.js';
 import type { GameEvent } from '../game/event.js';
 import { copyFrame, type Frame, newFrame } from '../game/frame.js';
@@ -18,12 +19,12 @@ import { matches } from '../query/filter.js';
 import { bindEvents, eventMatches } from '../query/pattern.js';
 import { select } from '../query/select.js';
 import { factsOfCondition } from './facts.js';
-import { cameAfter } from './hindsight.js';
+import { cameAfter, isSimpleQuestion } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { narrowMiss } from './narrow-miss.js';
 import { remarkOnEvasionMet } from './on-evasion.js';
 import { remarkOnQuietInCombat } from './on-quiet-combat.js';
-import { aside, takesAsides } from './remark.js';
+import { aside, remark, takesAsides } from './remark.js';
 
 // Why an attack or a block is legal, though a text restricts it (508.1c, 509.1b).
 
@@ -79,7 +80,7 @@ function conditionWords(game: Game, condition: Condition, frame: Frame, text: st
 function whyUnbanned(game: Game, event: GameEvent, { pattern, condition, frame }: Ban): string | undefined {
   const miss = narrowMiss(game, event, pattern, frame);
   if (!miss) return undefined;
-  if (miss.isUnfit) return miss.fact ?? 'that does not cover this';
+  if (miss.unfit) return miss.fact ?? `that does not cover ${nameOf(game, miss.unfit)}`;
   const bound = copyFrame(frame);
   bindEvents(bound, [event]);
   const unmet = [condition, pattern.while].find((it) => it && !holds(game, it, bound));
@@ -104,7 +105,9 @@ function tell(
   // The summary has given the words of an effect that began in this request.
   const isTold = by.lasting && game.run.log.some(({ text }) => text.includes(words));
   const rule = ruleOfKeyword(keyword);
-  aside(
+  // A creature's own restriction is what a short request is about, however long its combat is to tell.
+  const isAsked = !by.lasting && creaturesInCombat(game).includes(source) && isSimpleQuestion(game);
+  (isAsked ? remark : aside)(
     game,
     rule ? [rule, rules.restriction] : rules.restriction,
     isTold ? verdict : `${name} ${restriction}, and ${ofItself}`,

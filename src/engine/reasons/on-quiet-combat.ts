@@ -35,7 +35,7 @@ const OF_COMBAT: readonly EventPattern['type'][] = ['attacked', 'blocked', 'beca
 const isOfOwnCombat = ({ type, subject, other, source, combat }: EventPattern): boolean =>
   OF_COMBAT.includes(type) ? isSelf(subject) || isSelf(other) : combat === true && isSelf(source);
 
-const waitsForOwnCombat = perNode(({ on }: TriggeredAbility) => on.every(isOfOwnCombat));
+const waitsForOwnCombat = perNode(({ on }: TriggeredAbility) => on.length > 0 && on.every(isOfOwnCombat));
 
 /** What these keywords ask for is not printed. */
 const UNMET: Readonly<Record<string, string>> = {
@@ -61,8 +61,8 @@ function whyUnfit(game: Game, side: Side, declared: readonly Pairing[], on: Even
       ? `${nameOf(game, source)} itself does not attack`
       : undefined;
   const known = UNMET[ability?.keyword ?? ''] ?? miss.fact;
-  if (known || miss.isUnfit || !on.while) return known ?? '';
-  if (!needsCompany) return factsOfCondition(game, on.while, frame)[0]?.text ?? '';
+  if (known || miss.unfit || !on.while) return known ?? '';
+  if (!needsCompany) return factsOfCondition(game, on.while, frame)[0]?.text ?? 'that condition is not met';
   return others.length > 1 ? '' : others[0] ? `only ${listNames(game, others)} attacks with it` : 'it attacks alone';
 }
 
