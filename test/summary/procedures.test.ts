@@ -143,6 +143,20 @@ testRemarks('a summary gives the result of a procedure', [
     { says: /mulligan, drawing a new hand of 7 and putting a card on the bottom/, omits: /14/ },
   ],
   [
+    'a search that leaves its card on top',
+    asking({ alice: { hand: ['Vampiric Tutor'], library } }, cast('Vampiric Tutor'), RESOLVE),
+    { says: /searches for Forest and puts it on top of their library/ },
+  ],
+  [
+    'a negative power that is doubled',
+    asking(
+      { alice: on(BEARS) },
+      whatIf('Target creature gets -4/-0 until end of turn.', [BEARS]),
+      whatIf("Double target creature's power until end of turn.", [BEARS]),
+    ),
+    { says: /gets -2\/.*701\.10c/ },
+  ],
+  [
     'a move of a counter',
     asking(
       { alice: on(marked(1), GIANT) },

@@ -139,7 +139,6 @@ export function remarkOnKeywordAction(action: KeywordAction, after: number, take
   if (asCost && game.run.paying && entities.length > 0 && takesGlosses(game))
     gloss(game, rule, `As a cost, ${frame.controller.id} ${asCost} ${listNames(game, entities)}`);
   if (!actor(game)) return;
-  const rules = seeAlso ? [rule, seeAlso] : [rule];
   const events = game.run.log.slice(after).filter(({ type }) => type !== 'assumed');
   if (events.length === 0) {
     const omission = lastOmission(game);
@@ -147,6 +146,8 @@ export function remarkOnKeywordAction(action: KeywordAction, after: number, take
     else if (whyNone && omission.rules[0] === '608.2h') omission.why = whyNone;
     return;
   }
+  const isNegative = action === 'doubleSize' && events.some(({ text }) => / gets? (?:\S+\/)?-[1-9]/.test(text));
+  const rules = isNegative ? ['701.10c'] : seeAlso ? [rule, seeAlso] : [rule];
   const player = String(events.find((it) => it.player)?.player ?? frame.controller.id);
   if (deed) noteStep(game, { kind: 'clause', player, words: deed, rules }, after);
   if (ending) noteStep(game, { kind: 'ending', type: ending[0], words: ending[1], rules }, after);

@@ -5,6 +5,7 @@ import { listNames } from '../game/names.js';
 import { type Entity, isObject } from '../game/object.js';
 import { isHidden } from '../game/plain-words.js';
 import type { Run } from '../game/run.js';
+import { resolvingSays } from './gloss.js';
 import { actor } from './omission.js';
 
 // The steps of a resolution that leave no event: a keyword action's name, a choice, a count of votes. The summary
@@ -31,6 +32,8 @@ export type Step =
       ids: readonly string[];
       names: string | undefined;
       isExpected: boolean;
+      /** The rest are to be sacrificed. */
+      isKept: boolean;
     }
   | { kind: 'tokenSize'; name: string; size: string }
   | { kind: 'counterMove' };
@@ -67,6 +70,7 @@ export function noteChoice(
   const isOwn = picks.every(({ zone, owner }) => isHiddenZone(zone) && owner === player);
   const isExpected = isOwn || (player === controller && !isOfOthersHand);
   if (isExpected && picks.some(({ zone }) => zone !== 'battlefield')) return;
+  const isKept = resolvingSays(game, /\bsacrifices? (?:the rest|all other)/);
   const names = picks.some(isHidden) ? undefined : listNames(game, picks);
-  noteStep(game, { kind: 'choice', player: player?.id, ids: picks.map(({ id }) => id), names, isExpected });
+  noteStep(game, { kind: 'choice', player: player?.id, ids: picks.map(({ id }) => id), names, isExpected, isKept });
 }

@@ -1,9 +1,42 @@
 import { counted, listWords } from '../../engine/game/names.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Beat } from './beats.js';
-import { ROUTINE, RULING } from './weights.js';
+import { RESULT, ROUTINE, RULING } from './weights.js';
 
 // Procedures that take several entries of the log, and one clause of a summary.
+
+/** What a player does as a step of a resolution. With no player, the words are all of the clause. */
+export function deedBeat(event: WireEvent, player: string | undefined, words: string): Beat {
+  const [party, rest] = player ? [player, ` ${words}`] : ['', words];
+  const phrase = { doer: '', doerId: undefined, verb: '', party, partyId: player, rest, unit: undefined, tail: '' };
+  return {
+    event,
+    at: event.seq,
+    weight: RESULT,
+    rules: [],
+    phrase,
+    isInstructed: true,
+    isParting: false,
+    isFight: false,
+  };
+}
+
+const ON_TOP = /^(.+) (?:is|are) put on top of /s;
+
+/** A card that is searched for and put on top never leaves its library, so no move tells of it. */
+export function groupSearchesToTop(events: readonly WireEvent[], beats: Beat[]): void {
+  for (const event of events) {
+    const names = event.type === 'libraryArranged' && ON_TOP.exec(event.text)?.[1];
+    if (!names) continue;
+    const { player, cause, seq } = event;
+    const earlier = events.filter((it) => it.cause === cause && it.seq < seq && it.player === player);
+    const parts = earlier.filter(({ how, type }) => how === 'search' || type === 'found' || type === 'shuffled');
+    if (!parts.some(({ text }) => text === `${player} finds ${names}.`)) continue;
+    for (const beat of beats) if (beat.event === event || parts.includes(beat.event)) beat.weight = ROUTINE;
+    const words = `searches for ${names} and puts ${/ and |×/.test(names) ? 'them' : 'it'} on top of their library`;
+    beats.push(Object.assign(deedBeat(event, String(player), words), { rules: ['701.23a'] }));
+  }
+}
 
 function pileWords({ text, amount }: WireEvent): string {
   const facing = / makes the (face-\w+ )pile: /.exec(text)?.[1] ?? '';

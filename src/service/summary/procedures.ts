@@ -3,10 +3,10 @@ import type { Procedure } from '../../engine/reasons/procedures.js';
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Beat, Setting } from './beats.js';
-import { groupMulligans, groupPiles, withoutRetoldTurn } from './groupings.js';
+import { deedBeat, groupMulligans, groupPiles, groupSearchesToTop, withoutRetoldTurn } from './groupings.js';
 import { AGENT } from './phrases.js';
 import { causeOf } from './scenes.js';
-import { RESULT, ROUTINE, RULING } from './weights.js';
+import { ROUTINE, RULING } from './weights.js';
 
 // The steps of a resolution that leave no event, told among those that do.
 
@@ -23,10 +23,7 @@ function clauseBeat({ log }: Setting, { cause, after }: Procedure, player: strin
   const head = log[cause - 1];
   if (!head) return [];
   const event = entryWith(head, { type: 'performed', seq: after, player, object: undefined, text: words });
-  const [party, rest] = player ? [player, ` ${words}`] : ['', words];
-  const phrase = { doer: '', doerId: undefined, verb: '', party, partyId: player, rest, unit: undefined, tail: '' };
-  const at = after + 0.5;
-  return [{ event, at, weight: RESULT, rules: [], phrase, isInstructed: true, isParting: false, isFight: false }];
+  return [Object.assign(deedBeat(event, player, words), { at: after + 0.5 })];
 }
 
 function tellEnding(own: readonly Beat[], { type, words, rules }: Of<'ending'>): void {
@@ -47,14 +44,11 @@ const chosenBy = (player: string, { phrase }: Beat): string =>
 
 /** Who chooses is told with what is then done to the object, unless they do that themselves. */
 function tellChoice(setting: Setting, own: readonly Beat[], choice: Of<'choice'>): Beat[] {
-  const { player, ids, names, isExpected, cause } = choice;
+  const { player, ids, names, isExpected, isKept, cause } = choice;
   const isOthers = (it: Procedure): boolean => it.kind === 'choice' && it.cause === cause && !it.isExpected;
   const firsts = ids.flatMap((id) => own.find(({ event }) => event.object === id) ?? []);
   if (firsts.some(({ phrase }) => player && phrase.doer === player)) return [];
-  const isGivenUp = ({ event }: Beat): boolean =>
-    event.how === 'sacrifice' && event.player === player && event.object !== event.source;
-  if (names && firsts.length === 0 && own.some(isGivenUp))
-    return clauseBeat(setting, choice, player, `chooses to keep ${names}`);
+  if (names && firsts.length === 0 && isKept) return clauseBeat(setting, choice, player, `chooses to keep ${names}`);
   if (isExpected && !setting.procedures.some(isOthers)) return [];
   const done = firsts.filter(({ phrase }) => phrase.doer && !phrase.tail);
   for (const beat of done) {
@@ -107,6 +101,7 @@ function resolutionOf(log: readonly WireEvent[], event: WireEvent): number | und
 export function tellProcedures(setting: Setting, events: readonly WireEvent[], beats: Beat[]): void {
   const { log, procedures } = setting;
   groupPiles(beats);
+  groupSearchesToTop(events, beats);
   withoutRetoldTurn(beats);
   groupMulligans(events, beats);
   const added: Beat[] = [];
