@@ -71,7 +71,6 @@ const MISSED = new Set([
   'Is a Vehicle crewed if an effect animates it?',
   "Is there a main phase between Combat Celebrant's combats?",
   'What does a creature with two riots get?',
-  'What does doubling do to a negative power?',
   'What does one Academy Manufactor make of a Clue?',
   'What is Grist in a library?',
   'What name has a Treasure token?',
