@@ -77,7 +77,7 @@ test.each([
   [
     'a "what if" with no result',
     [effect('If you control an artifact, you gain 2 life.')],
-    'The "what if" changes nothing of note.',
+    'The "what if" resolves, but alice gains no life, because "if you control an artifact" is false (rule 608.2c).',
   ],
   [
     'like deeds of several players',

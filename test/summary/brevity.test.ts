@@ -12,6 +12,27 @@ testRemarks('a summary says a thing once, where it belongs', [
     { says: /ability(?: triggers)?, because alice controls seven or more lands \(rules? [^)]*603\.4/ },
   ],
   [
+    'after a response, it is said that the count is made only then (608.2h)',
+    asking(
+      { alice: { ...holding(['Congregate', 'Raise the Alarm']) } },
+      cast('Congregate', ['alice']),
+      cast('Raise the Alarm'),
+    ),
+    {
+      says: /alice gains 4 life.* As Congregate resolves, "for each creature on the battlefield" counts 2/,
+      omits: /one for each/,
+    },
+  ],
+  [
+    '"your control" keeps its noun in the third person',
+    asking(
+      { alice: holding(['Forest', 'Rest for the Weary']) },
+      playLand('Forest'),
+      cast('Rest for the Weary', ['alice']),
+    ),
+    { says: /gains 8 life, because alice had a land enter under their control this turn/ },
+  ],
+  [
     'two creatures that have just struck each other are "both"',
     asking(
       { alice: on('Grizzly Bears'), bob: on('Walking Corpse') },

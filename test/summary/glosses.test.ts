@@ -11,12 +11,12 @@ testRemarks('a summary says what a step rests on', [
   [
     'an "if" that is true (608.2c)',
     asking({ alice: holding('Molten Rain'), bob: on('Wastes', 'Mutavault') }, cast('Molten Rain', ['Mutavault'])),
-    { says: /"if that land was nonbasic" is true \(rule 608\.2c\)/ },
+    { says: /2 damage to bob, because that land was nonbasic \(rule 608\.2c\)/ },
   ],
   [
     'the words of an amount, with their qualifier (608.2h)',
     asking({ alice: holding('Essence Harvest', 'Memnite'), bob: on('Craw Wurm') }, cast('Essence Harvest', ['bob'])),
-    { says: /"the greatest power among creatures you control" is 1 \(rule 608\.2h\)/ },
+    { says: /loses 1 life, as that is the greatest power among creatures alice controls \(rule 608\.2h\)/ },
   ],
   [
     'an amount that differs by player',
@@ -26,7 +26,7 @@ testRemarks('a summary says what a step rests on', [
   [
     'whose mana value it is',
     asking({ alice: { hand: ['Reanimate'], graveyard: ['Craw Wurm'] } }, cast('Reanimate', ['Craw Wurm'])),
-    { says: /the mana value of Craw Wurm is 6/ },
+    { says: /loses 6 life, as that is the mana value of Craw Wurm/ },
   ],
   [
     'a doubling of counters (701.10e)',
@@ -167,7 +167,9 @@ testRemarks('a summary does not leave unexplained', [
   [
     'what happens for want of a payment (118.12a)',
     asking({ alice: holding('Phyrexian Dreadnought') }, cast('Phyrexian Dreadnought')),
-    { says: /sacrifices Phyrexian Dreadnought.*"sacrifice it" do not apply, because "unless you sacrifice/ },
+    {
+      says: /sacrifices Phyrexian Dreadnought.*"sacrifice it" do not apply, because the text says "unless you sacrifice/,
+    },
   ],
   [
     'an intervening "if" that is true (603.4)',

@@ -136,12 +136,12 @@ testRemarks('remarks on resolving that hold only on some boards', [
   [
     'quote the whole of an amount that is the greater of two (608.2h)',
     asking({ alice: holding('Triumphant Chomp'), bob: on('Hill Giant') }, cast('Triumphant Chomp', ['Hill Giant'])),
-    { says: /whichever is greater" is 2/ },
+    { says: /deals 2 damage .* as that is 2 or the greatest .* whichever is greater/ },
   ],
   [
     'quote the whole of the mana that was spent (608.2h)',
     asking({ alice: { ...holding('Painful Truths'), library } }, cast('Painful Truths')),
-    { says: /colors of mana spent to cast this spell"/ },
+    { says: /as that is the number of colors of mana spent to cast Painful Truths/ },
   ],
   [
     'quote a condition past the comma of a name (603.4)',

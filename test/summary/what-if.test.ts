@@ -13,7 +13,7 @@ testRemarks('a "what if" is explained as a spell is', [
       { alice: { ...on('Hill Giant'), library } },
       whatIf('Draw a card. If you control a Giant, draw two cards instead.'),
     ),
-    { says: /alice draws 2 cards.*"if you control a Giant" is true \(rule 608\.2c\)/ },
+    { says: /alice draws 2 cards, because alice controls a Giant \(rule 608\.2c\)/ },
   ],
   [
     'an amount of 0 is why nothing happens (608.2h)',

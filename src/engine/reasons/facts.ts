@@ -119,13 +119,16 @@ export function factsOfCondition(game: Game, condition: Condition, frame: Frame)
 }
 
 /** Why the "if" in a keyword's rule is false, which the card does not print. */
-function unmetKeyword(game: Game, { keyword }: Ability, { source, slots }: Frame): string | undefined {
+function unmetKeyword(game: Game, { keyword, text }: Ability, { source, slots }: Frame): string | undefined {
   const name = nameOf(game, source);
   const [entrant] = slots.get(eventSlot('result'))?.entities ?? [];
   if (keyword === 'evolve' && entrant) {
     const other = nameOf(game, entrant);
     return `${other === name ? 'the one that entered' : other} has neither greater power nor greater toughness than ${name}`;
   }
+  if (keyword === 'echo') return `${name} has not come under its controller's control since their last upkeep began`;
+  const toSolve = /^To solve — ([^.]+)/.exec(text)?.[1];
+  if (toSolve && !source.marks?.has('solved')) return `"${toSolve}" is false`;
   if (keyword === 'renown') return `${name} is already renowned`;
   if (keyword === 'impending')
     return source.cast?.paid.has(keyword) ? `${name} has no time counter left` : `${name} was not cast for that cost`;

@@ -119,6 +119,6 @@ export function glossDoubling(game: Game, frame: Frame): void {
     gloss(
       game,
       '701.10e',
-      `${nameOf(game, resolving)} says "d${spelt(game, phrase, frame.source).slice(1)}", which adds as many as are there by then`,
+      `${nameOf(game, resolving)} says "d${spelt(game, phrase, frame.source).slice(1)}", so as many are added as are already there`,
     );
 }

@@ -47,7 +47,7 @@ export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: bo
   else if (resolving && !isMet) remarkOnIdleAction(game, frame);
   const clause = foundInResolving(game, frame, (instruction) => clausesOf(instruction).get(node));
   if (!resolving || !clause || (isMet && PAID.test(clause) && resolving.kind !== 'copy')) return;
-  if (isMet ? DONE.test(clause) : clause.startsWith("if you don't put ")) return;
+  if ((isMet && DONE.test(clause)) || clause.startsWith("if you don't put ")) return;
   const isException = clause.startsWith('unless ');
   if (isException && isNothing(node.yes) === isNothing(node.no)) return;
   // The exception holds if the branch that is taken does nothing.

@@ -47,7 +47,7 @@ function ofEntering(game: Game, event: Proposal, subject: GameObject, add: Add):
   const name = (): string => nameAsToken(game, subject);
   const player = subject.baseController;
   if (subject.tapped)
-    add({ type: 'tapped', subject }, '603.2e', () => `${name()} enters tapped, and does not become so`);
+    add({ type: 'tapped', subject }, '603.2e', () => `${name()} enters tapped, and does not become tapped`);
   const other = event.arrival?.attacking;
   if (other) {
     add({ type: 'attacked', subject, player, other }, '508.4', () => `${name()} was not declared as an attacker`);
@@ -137,7 +137,7 @@ const FINDERS: Partial<Record<Proposal['type'], (game: Game, event: Proposal, ad
   damagePrevented: (_, __, add) => add({ type: 'damageDealt' }, '615.6', () => 'prevented damage is never dealt'),
   damageDealt(game, { combat, source }, add) {
     if (combat || !source || !isType(game, source, 'Creature')) return;
-    add({ combat: true }, '120.2b', () => 'it is not combat damage');
+    add({ combat: true }, '120.2b', () => 'that is not combat damage');
   },
   countersAdded(_, { byRule, combat, how }, add) {
     const cause = how === 'cost' ? 'a cost' : combat || how === 'damage' ? 'combat damage' : 'a rule or a cost';

@@ -156,7 +156,7 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
     remark(
       game,
       ['707.3', '707.2'],
-      `The original is itself a copy, and copying it gives what it copies, ${name}, with any exceptions`,
+      `A copy of a copy gets the copied values, here those of ${name}, with any exceptions`,
     );
   if (manaCost?.x)
     remark(game, ['107.3g', '107.3m'], `Only a copy of a spell keeps its X, so X is 0 for this copy of ${name}`);

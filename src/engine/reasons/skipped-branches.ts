@@ -127,7 +127,7 @@ export function remarkOnSequel(game: Game, node: Branching, frame: Frame, isMet:
   if (isDone) {
     // A payment of mana has its own remark.
     if (!remarks?.some((it) => it.rules[0] === rule && it.during === resolving?.id))
-      omit(game, 'step', rule, undone, `${quote} is met`);
+      omit(game, 'step', rule, undone, `the text says ${quote}`);
   } else if (last) {
     // What a false "if" has skipped is not expected to have a sequel.
     if (last.rules[0] !== '608.2c') last.sequel ??= { undone, rule };

@@ -16,7 +16,8 @@ function furtherBlow(last: Point, { event, phrase }: Beat): string | undefined {
   if (first.isFight && source === event.target)
     return `${first.phrase.doer} fights ${first.phrase.party}, dealing ${first.event.amount} damage and taking ${event.amount}`;
   if (source === event.target && target === event.source) return `${text} and takes ${event.amount} from it`;
-  if (source === event.source) return `${text} and ${event.amount} to ${phrase.party}`;
+  if (source === event.source)
+    return `${text} and ${event.amount} to ${phrase.party === first.phrase.party && target !== event.target ? 'the other ' : ''}${phrase.party}`;
   const isAlike = target === event.target && first.phrase.verb === phrase.verb && text.startsWith(first.phrase.doer);
   return isAlike && event.combat && text.endsWith(phrase.verb + phrase.party)
     ? `${listCounted([first.phrase.doer, phrase.doer])} each deal${text.slice(first.phrase.doer.length + ' deals'.length)}`

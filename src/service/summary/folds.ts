@@ -80,8 +80,33 @@ const fallingOff: Fold = ({ points }, { text, rules }) => {
   return clause;
 };
 
+/** "Replaces each draw" has said that they are separate. Nor do the draws that one replacement makes need it said. */
+const separateDraws: Fold = ({ points }, { text, rules }) =>
+  rules[0] === '121.2' && text.endsWith(' replaced by itself')
+    ? points.find((it) => / replaces (?:each draw|that in turn)$/.test(it.text))
+    : undefined;
+
+const ownPermission: Fold = ({ points }, { text }) => {
+  const [, name, zone] = /^(.+)'s own ability lets \S+ cast it( from (?:exile|the \w+))$/s.exec(text) ?? [];
+  const cast = name ? points.find((it) => it.isOpening && it.text.endsWith(` casts ${name}${zone}`)) : undefined;
+  if (cast) Object.assign(cast, { text: `${cast.text}, as its own ability allows`, subject: undefined });
+  return cast;
+};
+
+const FOLDS: readonly Fold[] = [
+  resolvingFirst,
+  frequency,
+  permission,
+  landPermission,
+  noDraw,
+  payment,
+  fallingOff,
+  separateDraws,
+  ownPermission,
+];
+
 export function isFolded(passage: Passage, remark: Point): boolean {
-  for (const fold of [resolvingFirst, frequency, permission, landPermission, noDraw, payment, fallingOff]) {
+  for (const fold of FOLDS) {
     const clause = fold(passage, remark);
     if (!clause) continue;
     const isEveryday = clause.weight < RULING && !(passage.trigger && clause.isOpening);

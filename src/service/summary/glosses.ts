@@ -1,12 +1,11 @@
 import type { Run } from '../../engine/game/run.js';
 import { mapDefined } from '../../model/lists.js';
 import type { Setting } from './beats.js';
-import { isConditionTold } from './conditions.js';
+import { isToldAsReason } from './conditions.js';
 import { isFolded } from './folds.js';
 import type { Passage } from './passages.js';
 import type { Point } from './points.js';
 import type { Scene, Script } from './scenes.js';
-import { RULING } from './weights.js';
 import { glossesFromLog, glossPoint } from './wording.js';
 
 // The engine's glosses, each with the scene whose step it explains.
@@ -67,14 +66,6 @@ function isNews(verdicts: Map<string, string>, { text }: Point): boolean {
   return verdicts.get(words) !== verdict && !!verdicts.set(words, verdict);
 }
 
-/** A clause that says "for each …" and the total has left the gloss only its rule to add. */
-function isCounted({ points }: Passage, gloss: Point): boolean {
-  const words = gloss.rules[0] === '608.2h' && QUOTATION.exec(gloss.text)?.[0].slice(1, -1);
-  const clause = words && points.find(({ text }) => text.includes(words) && text.endsWith(' in all)'));
-  if (clause) Object.assign(clause, { rules: gloss.rules, weight: Math.max(clause.weight, RULING) });
-  return !!clause;
-}
-
 /** Makes remarks of the glosses that say something new. */
 export function tellGlosses(setting: Setting, passages: readonly Passage[]): void {
   const verdicts = new Map<string, string>();
@@ -84,7 +75,7 @@ export function tellGlosses(setting: Setting, passages: readonly Passage[]): voi
     const all = glossesFromLog(setting, passage)
       .concat(glosses)
       .filter((it) => !remarks.some((remark) => explainsAsMuch(remark, it)) && isNews(verdicts, it));
-    const fresh = all.filter((it) => !isCounted(passage, it) && !isConditionTold(passage, it));
+    const fresh = all.filter((it) => !isToldAsReason(passage, it));
     const [first, second] = fresh.filter(({ text }) => AS_IT_RESOLVES.test(text));
     if (first && second) second.text = second.text.replace(AS_IT_RESOLVES, 'Also, ');
     passage.remarks = remarks.concat(fresh.filter((it) => it.rules[0] !== '305.1' || !isFolded(passage, it)));

@@ -94,6 +94,10 @@ export function withOwnNames(copies: Copies, events: readonly WireEvent[]): read
       return entryWith(event, {
         text: event.text.replace(/^([^"]*?)(?: Token)?('s (?:[a-z ]+ )?ability)/, '$1 Token$2'),
       });
+    if (event.type === 'damagePrevented' && guiseOf(copies, event.source, event.seq) === TOKEN)
+      return entryWith(event, {
+        text: event.text.replace(/(?<= damage from .+?)(?: Token)? to (?=.* prevented)/, ' Token to '),
+      });
     for (const id of [event.object, event.source, event.target]) {
       const guise = copies.get(id)?.findLast(({ from, copied }) => copied && from <= event.seq);
       if (guise?.copied && isMention(event, id, guise))

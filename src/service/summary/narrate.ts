@@ -28,6 +28,8 @@ function linkOf(passage: Passage, earlier: readonly Passage[], saysWhen: boolean
   const [before, previous] = [lastEventful(earlier), earlier.at(-1)];
   if (isRepeat) return '';
   if (!before || !previous) return points.length > 0 ? undefined : '';
+  // A turn that is skipped is no part of the turn before it.
+  if (points[0]?.text.includes("'s turn does not begin")) return `after ${scene.active}'s turn`;
   if (scene.turn !== previous.scene.turn) return saysWhen ? 'later' : turnWords(scene, previous.scene, players);
   if (points.length === 0) return '';
   if (scene.answers && tellerOf(scene.answers) === before.scene) return RESPONSE;

@@ -68,13 +68,14 @@ function nameOfTriggered({ log }: Setting, { heads: [resolved], announcement }: 
   return isEarlier ? name.replace(/'s ability$/, "'s earlier ability") : name;
 }
 
-/** It says which kind it is, if its source has a triggered ability in the story too. */
-function nameOfActivated({ log }: Setting, { heads: [resolved] }: Scene, origin: WireEvent): string {
+/** It says which kind it is, if its source has a triggered ability in the story too, or that it is the earlier of two. */
+function nameOfActivated({ log }: Setting, { heads: [resolved], announcement }: Scene, origin: WireEvent): string {
   const name = abilityIn(origin);
-  const hasOther = log
-    .slice(origin.seq, resolved?.seq)
-    .some(({ type, text }) => type === 'triggered' && text.startsWith(name));
-  return hasOther ? name.replace(/'s ability$/, "'s activated ability") : name;
+  const between = log.slice(origin.seq, resolved?.seq);
+  const hasOther = between.some(({ type, text }) => type === 'triggered' && text.startsWith(name));
+  if (hasOther) return name.replace(/'s ability$/, "'s activated ability");
+  const isEarlier = !announcement && between.some(({ type, text }) => type === origin.type && text === origin.text);
+  return isEarlier ? name.replace(/'s (?!.*'s )/, "'s earlier ") : name;
 }
 
 /** After the first, each of a request goes by its place. */

@@ -107,9 +107,9 @@ function predicateOf({ first, beats }: Repeats): string {
   if (type === 'declined') return `${rest.replace(' chooses not ', ` chooses${times} not `)}${tail}`;
   if (!unit) return rest + times + tail;
   if (isCombat(first)) return `${rest}${first.event.amount} ${unit}${tail}${times}`;
-  return (
-    rest + counted(total(beats), unit) + (beats.every(({ event }) => event.cause === cause) ? '' : ' in all') + tail
-  );
+  // Draws that replace others may not be all of that player's.
+  const isOneDeed = beats.every(({ event }) => event.cause === cause) || (type === 'cardDrawn' && !first.isInstructed);
+  return rest + counted(total(beats), unit) + (isOneDeed ? '' : ' in all') + tail;
 }
 
 const PLURALS: ReadonlyMap<string, string> = new Map(

@@ -86,7 +86,7 @@ function repeatedAfter(passages: readonly Passage[], start: number, period: numb
 
 function ofCycle(round: readonly Passage[], repeats: readonly Passage[], last: Passage): Passage {
   const times = repeats.length / round.length;
-  const words = `the same sequence happens ${times > 1 ? `${times} more times` : 'once more'}`;
+  const words = `those last ${round.length > 2 ? 'three' : 'two'} steps happen ${times > 1 ? `${times} more times` : 'once more'}`;
   return inBrief(words, round, repeats, last);
 }
 

@@ -46,7 +46,7 @@ const isFailure = ({ first, weight, text, isOmission }: Point): boolean =>
   first ? weight === REASON && first.event.type !== 'replaced' : isOmission || text.endsWith(IDLE);
 
 /** It ends in a reason or a quotation, of which more words would seem a part. */
-const isClosed = ({ text }: Point): boolean => /, (?:because|but|so|taking|as|after|then|which) |: /.test(text);
+const isClosed = ({ text }: Point): boolean => /, (?:because|but|so|taking|as|after|then|which|one for) |: /.test(text);
 
 /** It has nothing to do with what is told before it. */
 const isApart = ({ isOpening, first, subject, object }: Point): boolean =>
