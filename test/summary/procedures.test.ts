@@ -157,6 +157,24 @@ testRemarks('a summary gives the result of a procedure', [
     { says: /gets -2\/.*701\.10c/ },
   ],
   [
+    'a mill of more than there is (609.3)',
+    asking({ bob: { library: ['Fog'] } }, whatIf('Target player mills three cards.', ['bob'])),
+    { says: /only one card.*609\.3/ },
+  ],
+  [
+    "the order of one player's unlike extra turns",
+    asking({ alice: holding('Final Fortune') }, cast('Final Fortune'), RESOLVE, whatIf(EXTRA_TURN)),
+    { says: /before their other one/ },
+  ],
+  [
+    'a card from outside the game, in Commander',
+    asking(
+      { format: 'commander' },
+      whatIf('Reveal a creature card you own from outside the game and put it into your hand.'),
+    ),
+    { says: /brings in no card.*903\.11/ },
+  ],
+  [
     'a move of a counter',
     asking(
       { alice: on(marked(1), GIANT) },

@@ -55,8 +55,10 @@ function addTurns(game: Game, effect: EffectOf<'extraTurn'>, frame: Frame): void
       once: true,
     };
     const added = Array.from({ length: count }, () => ({ player, delayed, skipsUntap }));
-    const next = game.turn.extraTurns?.at(-1)?.player;
-    const order = next && next !== player ? ` before ${next.id}'s, because the one created last is taken first` : '';
+    const next = game.turn.extraTurns?.at(-1);
+    const rival =
+      next?.player === player ? (next.delayed || ability ? 'their other one' : '') : next && `${next.player.id}'s`;
+    const order = rival ? ` before ${rival}, because the one created last is taken first` : '';
     game.turn.extraTurns = [...(game.turn.extraTurns ?? []), ...added];
     const turns = count === 1 ? 'an extra turn' : `${count} extra turns`;
     log(game, 'turnsAdded', '500.7', `${player.id} will take ${turns}${order}.`, { player: player.id, amount: count });

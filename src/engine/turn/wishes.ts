@@ -11,6 +11,7 @@ import { current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
+import { omit, own } from '../reasons/omission.js';
 
 /** Rule 400.11b. */
 export function wish(game: Game, effect: Extract<TurnEffect, { kind: 'wish' }>, frame: Frame): Binding {
@@ -21,6 +22,13 @@ export function wish(game: Game, effect: Extract<TurnEffect, { kind: 'wish' }>, 
     .filter((item, at, all) => all.findIndex(({ card }) => card === item.card) === at)
     .filter((item) => matches(game, item, effect.filter, frame))
     .map((item) => ({ ...wordChoice(item.card?.name ?? ''), item }));
+  if (choices.length === 0) {
+    const [rule, why] =
+      game.format === 'commander'
+        ? ['903.11', 'Commander does not allow that']
+        : ['400.11b', `${player.id} has no such card to choose`];
+    omit(game, 'plain', rule, [own('brings in no card from outside the game')], why);
+  }
   const asking = {
     player,
     source,
