@@ -119,6 +119,21 @@ testRemarks('a description or a count that is narrowly missed', [
     casting('Immortal Servitude', {}, { x: 2 }, { graveyard: ['Squire', 'Savannah Lions'] }),
     { says: /Savannah Lions: its mana value is 1 and X is 2/ },
   ],
+  [
+    'an Aura whose condition is false',
+    asking({ alice: holding('Animate Artifact', 'Juggernaut') }, cast('Animate Artifact', ['Juggernaut']), RESOLVE),
+    { says: /does not change Juggernaut, as "enchanted artifact isn't a creature" is false/ },
+  ],
+  [
+    'an Aura that makes its own condition false',
+    asking({ alice: holding('Animate Artifact', 'Manalith') }, cast('Animate Artifact', ['Manalith']), RESOLVE),
+    { omits: /does not change/ },
+  ],
+  [
+    'a ban on other targeting',
+    asking({ alice: holding('Shock'), bob: on('Spellbane Centaur', BEARS) }, cast('Shock', [BEARS]), RESOLVE),
+    { says: /Spellbane Centaur does not stop that choice of target.*blue spells/ },
+  ],
   ['not kicked', casting('Apex Hawks'), { says: /without counters, as "for each time it was kicked" counts 0/ }],
   ['bloodthirst', casting('Gorehorn Minotaurs'), { says: /no opponent has been dealt damage.*702\.54a/ }],
   [

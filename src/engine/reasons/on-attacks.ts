@@ -15,6 +15,7 @@ import { countOf } from '../query/amount.js';
 import { eventMatches } from '../query/pattern.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword } from '../query/traits.js';
+import { isSimpleQuestion } from './hindsight.js';
 import { hasLayeredEffects } from './on-alterations.js';
 import { remarkOnExcusedBlockers } from './on-demands.js';
 import { aside, remark, takesAsides } from './remark.js';
@@ -109,7 +110,10 @@ export function remarkOnBlocks(game: Game, attacks: readonly Attack[]): void {
       continue;
     }
     const why = objection.text.replace(/\.$/, '');
-    aside(game, objection.rule, why + giverIn(game, attacker, why));
+    const giver = giverIn(game, attacker, why);
+    // Nobody who casts several spells is asking why a creature that prints flying goes unblocked.
+    const isEveryday = objection.rule === '702.9b' && !giver && why.endsWith(' can block it');
+    aside(game, objection.rule, () => (isEveryday && !isSimpleQuestion(game) ? undefined : why + giver));
     return;
   }
 }

@@ -10,7 +10,7 @@ import { current, triggersInForce } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isType } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
-import { howItWorks, loggedAfter } from './hindsight.js';
+import { howItWorks, loggedAfter, MOST_READ } from './hindsight.js';
 import { watchAttack, watchBlock } from './on-declarations.js';
 import { remarkOnDemand } from './on-demands.js';
 import { remarkOnFreedAttacker, remarkOnFreedBlock } from './on-freed.js';
@@ -31,7 +31,13 @@ function onUntappingOutOfTurn(game: Game, permanent: GameObject, because: string
   const words = `${nameOf(game, permanent)} untaps at the same time as the active player's permanents`;
   // An untapping that triggers something is told only as the occasion of that, without its cause.
   const tell = triggersInForce(game).events.has('untapped') ? remark : aside;
-  tell(game, '502.3', because ? `${words}, because ${because}` : words);
+  const told = because ? `${words}, because ${because}` : words;
+  // The summary has said that it stayed tapped, and must not end on that.
+  const wasHeld = game.run.log
+    .slice(-MOST_READ)
+    .some(({ type, rule, object }) => type !== 'untapped' && rule === '502.3' && object === permanent.id);
+  if (wasHeld) remark(game, ['502.3', '611.3a'], told);
+  else tell(game, '502.3', told);
 }
 
 export function remarkOnTapping(game: Game, { type, player, rule, because }: Proposal, permanent: GameObject): void {

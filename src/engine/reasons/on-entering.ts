@@ -8,7 +8,9 @@ import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
+import { passOf } from '../layers/board.js';
 import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
+import { isAppliedTo } from '../layers/pass.js';
 import { amountOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { loggedAfter } from './hindsight.js';
@@ -105,6 +107,27 @@ function onNoCounters(game: Game, result: GameObject, { abilities, controller }:
   }
 }
 
+const OF_HOST = /^As long as (enchanted [^,.]+),/;
+
+/** An Aura has entered, and what it enchants does not meet its condition (611.3a). */
+function onIdleAura(game: Game, aura: GameObject, host: GameObject): void {
+  aside(game, '611.3a', () => {
+    if (aura.gone || host.gone || aura.attachedTo !== host) return undefined;
+    const own = current(game, aura).abilities.filter(({ ability }) => !ability.keyword);
+    const [condition, ...others] = own.map(({ ability }) => OF_HOST.exec(ability.text)?.[1]);
+    const onlyModifies = own.every(
+      ({ ability }) => ability.kind === 'static' && ability.effects.every(({ kind }) => kind === 'modify'),
+    );
+    // The condition is not asked again, as the effect may be what has made it false (613.6).
+    const applies = passOf(game, host).steps.some(
+      ({ effect }) => effect.frame.source === aura && isAppliedTo(effect, host),
+    );
+    return condition && others.length === 0 && onlyModifies && !applies
+      ? `${nameOf(game, aura)} does not change ${nameOf(game, host)}, as "${condition}" is false`
+      : undefined;
+  });
+}
+
 export function remarkOnArrival(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { from, how, arrival } = event;
   const now = current(game, result);
@@ -112,6 +135,7 @@ export function remarkOnArrival(game: Game, event: Proposal, result: GameObject,
   if (now.types !== now.copiable.types || now.subtypes !== now.copiable.subtypes || now.everyCreatureType)
     onChangedKind(game, event, result, now);
   if (result.counters.size === 0) onNoCounters(game, result, now);
+  if (result.attachedTo?.is === 'object') onIdleAura(game, result, result.attachedTo);
   const isAttackUnderWay = game.turn.step === 'declareAttackers' && game.combat?.attacks.length;
   if (isAttackUnderWay && !arrival?.attacking && now.types.includes('Creature')) onLateForAttack(game, result);
   const defender = arrival?.attacking;

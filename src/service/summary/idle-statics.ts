@@ -36,6 +36,7 @@ const isActivation = ({ type, how }: WireEvent): boolean => type === 'abilityAct
 const ALLOWED: Readonly<Record<string, Verdict>> = {
   attacked: { words: 'the attack', rule: '508.1c' },
   blocked: { words: 'the block', rule: '509.1b' },
+  targeted: { words: 'that choice of target', rule: '101.2' },
   countered: { words: 'the spell from being countered', rule: '101.2' },
   lifeGained: { words: 'the gain of life', rule: '119.7' },
   landPlayed: { words: 'the land from being played', rule: '305.1' },
