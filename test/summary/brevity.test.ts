@@ -117,6 +117,24 @@ testRemarks('a summary tells like things apart', [
     { says: /chapter II ability/ },
   ],
   [
+    'the replacement effect that is passed over is named too (616.1)',
+    asking(
+      { alice: on('Hardened Scales', 'Doubling Season', 'Memnite') },
+      whatIf('Put a +1/+1 counter on target creature.', ['Memnite']),
+    ),
+    { says: /starts with (?:Hardened Scales rather than Doubling Season|Doubling Season rather than Hardened Scales)/ },
+  ],
+  [
+    'protection is told with what it is from (702.16a)',
+    asking({ alice: holding('Shock'), bob: on('White Knight') }, cast('Shock', ['White Knight'])),
+    { says: /White Knight's protection from black does not cover Shock/ },
+  ],
+  [
+    'a melded permanent enters under its own name (701.42a)',
+    asking({ alice: on('Graf Rats', 'Midnight Scavengers') }, advance('main2')),
+    { says: /When Chittering Host enters/ },
+  ],
+  [
     'a card of the same name is "another" when it first comes up',
     asking(
       {

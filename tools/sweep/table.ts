@@ -1,10 +1,11 @@
 import type { Arbiter } from '../../src/service/arbiter.js';
 import { Problem } from '../../src/state/problem.js';
 import type { ActionsAnswer, FullState } from '../../src/state/schema/index.js';
+import { blemishIn } from './blemishes.js';
 
 export type Listed = ActionsAnswer['actions'][number];
 
-/** Something that must never happen: a crash, or a refusal of what the product itself returned or listed. */
+/** Something that must never happen: a crash, a broken sentence, or a refusal of what the product itself returned or listed. */
 export class Fault extends Error {}
 
 /** A game that is sent through JSON at every step, with each open decision left to its default. */
@@ -27,7 +28,9 @@ export class Table {
     if (this.isOver) return;
     try {
       const request = { state: JSON.parse(this.json), actions, options: { decisions: 'default', seed: 1, until } };
-      const { status, state } = this.arbiter.resolve(this.arbiter.parse(request));
+      const { status, state, summary } = this.arbiter.resolve(this.arbiter.parse(request));
+      const blemish = blemishIn(summary);
+      if (blemish) throw new Error(`The summary has ${blemish}: ${summary}`);
       this.isOver = status === 'gameOver';
       this.state = state;
       this.json = JSON.stringify(state);

@@ -3,7 +3,7 @@ import type { Filter } from '../../model/query.js';
 import type { Frame } from '../game/frame.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { inQuotes, nameOf, spelt } from '../game/names.js';
+import { capitalised, inQuotes, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { unlockedOf } from '../layers/doors.js';
@@ -110,7 +110,7 @@ export function nearestPermission(game: Game, player: Player, card: GameObject):
   );
   if (toCast && card.card?.whole.types.includes('Land')) {
     const { source, controller } = toCast.frame;
-    return ` ${nameOf(game, source)} only lets ${controller.id} cast it, and a land is played and not cast (rule 305.9).`;
+    return ` ${capitalised(nameOf(game, source))} only lets ${controller.id} cast it, and a land is played and not cast (rule 305.9).`;
   }
   const nears = all.filter(
     ({ effect, frame, lasting }) =>

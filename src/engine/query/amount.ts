@@ -19,7 +19,7 @@ import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { printedOf } from '../layers/printed.js';
-import { remarkOnNothing, remarkOnStat, remarkOnToughnessAtWork } from '../reasons/facts.js';
+import { remarkOnNegative, remarkOnStat, remarkOnToughnessAtWork } from '../reasons/facts.js';
 import { glossAmount } from '../reasons/gloss-amounts.js';
 import { glossBranch } from '../reasons/gloss-conditions.js';
 import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
@@ -295,7 +295,7 @@ export function countOf(game: Game, amount: Amount, frame: Frame): number {
   const value = amountOf(game, amount, frame);
   if (value <= 0 && resolver(game) && typeof amount !== 'number') {
     game.run.zero = { amount, value, frame };
-    remarkOnNothing(game, amount, value, frame);
+    remarkOnNegative(game, amount, value, frame);
   }
   return Math.max(0, value);
 }

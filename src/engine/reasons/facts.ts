@@ -14,7 +14,7 @@ import { amountOf, statOf } from '../query/amount.js';
 import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { isAmountGlossed } from './gloss-amounts.js';
-import { howItWorks, wasAnswered, watchResolution } from './hindsight.js';
+import { howItWorks, wasAnswered } from './hindsight.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
 
@@ -177,17 +177,12 @@ const isCheckedTwice = ({ ability }: Frame): boolean =>
 const onReading = (game: Game, resolving: GameObject, words: () => string): void =>
   (wasAnswered(game, resolving) ? aside : footnote)(game, '608.2h', words);
 
-/** Told when the amount of an effect comes to nothing, or to less. */
-export function remarkOnNothing(game: Game, amount: Amount, value: number, frame: Frame): void {
-  // "That many" only repeats what an earlier step came to.
-  if (typeof amount === 'number' || (value === 0 && amount.kind === 'slot') || !isOfResolving(game, frame)) return;
+/** Told when the amount of an effect comes to less than nothing. */
+export function remarkOnNegative(game: Game, amount: Amount, value: number, frame: Frame): void {
+  if (typeof amount === 'number' || value >= 0 || !isOfResolving(game, frame)) return;
   const { resolving } = game.run;
   const words = (): string => `The amount for ${nameOf(game, resolving ?? frame.source)} comes to ${value}`;
-  const { log } = game.run;
-  const { length } = log;
-  const isIdle = (): boolean => log[length - 1]?.type === 'resolved' && !watchResolution(game, length)();
-  if (value < 0) aside(game, '107.1b', () => `${words()}, so 0 is used instead`);
-  else if (!isAmountGlossed(game, frame)) footnote(game, '608.2h', () => (isIdle() ? words() : undefined));
+  aside(game, '107.1b', () => `${words()}, so 0 is used instead`);
 }
 
 function onLastKnown(game: Game, resolving: GameObject, object: GameObject, stat: Stat, value: number): void {

@@ -1,5 +1,4 @@
 import type { Ability } from '../../model/ability.js';
-import type { Characteristics } from '../../model/characteristics.js';
 import type { Change } from '../../model/continuous.js';
 import type { LastingEffect } from '../../model/effect.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
@@ -250,15 +249,6 @@ export function remarkOnBecomingCopy(game: Game, node: LastingEffect, affected: 
   if (isCopying(game, copier))
     aside(game, ['613.7', '613.1a'], `The newer copy effect decides what ${ownName(game, copier)} is`);
   onCopiedValues(game, who, original, change.except ?? []);
-}
-
-/** Called for a token whose size an effect works out. */
-export function remarkOnTokenSize(game: Game, { name, power, toughness }: Characteristics): void {
-  aside(
-    game,
-    ['111.3', '608.2h'],
-    `The size of the ${name.replace(/ Token$/, '')} Token is fixed as it is created, at ${power}/${toughness}`,
-  );
 }
 
 /** Called for a permanent that is to transform and has only one face, as has a copy of one with two. */

@@ -11,6 +11,7 @@ import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
 import { howItWorks, loggedAfter, loggedBefore, MOST_READ } from './hindsight.js';
 import { remarkOnInstances } from './on-keywords.js';
 import { remarkOnUntargeted } from './on-stack.js';
+import { uncoveredWords } from './protection-words.js';
 import { aside, footnote, remark } from './remark.js';
 
 export const strikesFirst = (keywords: readonly string[]): boolean =>
@@ -194,7 +195,7 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
       current(game, subject).abilities.some(
         ({ ability }) => ability.keyword === 'protection' && /color/.test(ability.text),
       );
-    const uncovered = `${nameOf(game, subject)}'s protection does not cover ${nameOf(game, source)}`;
+    const uncovered = uncoveredWords(game, subject, source);
     if (isColorless) aside(game, ['702.16e', '105.4'], `${uncovered}, as colorless is not a color`);
     else aside(game, '702.16e', `${uncovered}, so the damage is dealt`);
   } else if (!combat && !hasKeyword(game, subject, 'protection')) remarkOnUntargeted(game, subject);

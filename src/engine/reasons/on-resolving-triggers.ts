@@ -172,7 +172,7 @@ function onTargetChosen(game: Game, object: GameObject, { source }: Frame, abili
   if (isOptional(ability))
     footnote(game, ['603.5', '603.3d'], () =>
       isSimpleQuestion(game)
-        ? `The target of ${name()} is chosen at once, but its "may" only as it resolves`
+        ? `The target of ${name()} is chosen at once, but the "may" is decided only as it resolves`
         : undefined,
     );
   else if (

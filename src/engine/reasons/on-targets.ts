@@ -15,6 +15,7 @@ import { howItWorks, loggedAfter, loggedBefore, originOf } from './hindsight.js'
 import { keywordRule } from './keyword-rules.js';
 import { clause, omit } from './omission.js';
 import { remarkOnTermsOfLegalTarget } from './on-terms.js';
+import { uncoveredWords } from './protection-words.js';
 import { aside, footnote, type Rules } from './remark.js';
 
 // Why something can be a target, where a player might think that it cannot.
@@ -33,7 +34,11 @@ const asksManaValue = perNode(({ filter }: TargetSpec) =>
   someNode(filter, (it) => 'stat' in it && it.stat === 'manaValue'),
 );
 
-const CHANGES: readonly string[] = ['controlChanged', 'transformed'];
+const HOW_CHANGED: Readonly<Record<string, string>> = {
+  controlChanged: 'changed controller',
+  transformed: 'transformed',
+};
+const CHANGES: readonly string[] = Object.keys(HOW_CHANGED);
 
 const mayChange = ({ type }: LogEntry): boolean => type === 'effectBegan' || CHANGES.includes(type);
 
@@ -44,8 +49,10 @@ function onChanged(game: Game, user: GameObject, target: GameObject): void {
   const name = nameOf(game, target);
   const isChange = ({ type, object, text }: LogEntry): boolean =>
     type === 'effectBegan' ? text.startsWith(`${name} become`) : CHANGES.includes(type) && object === target.id;
-  if (since.some(isChange) && !since.some(({ type }) => type === 'illegalTarget'))
-    aside(game, '608.2b', `${name} has changed, but is still a legal target as ${nameOf(game, user)} resolves`);
+  const change = since.findLast(isChange);
+  if (!change || since.some(({ type }) => type === 'illegalTarget')) return;
+  const how = HOW_CHANGED[change.type] ?? 'become something else';
+  aside(game, '608.2b', `${name} has ${how}, but is still a legal target as ${nameOf(game, user)} resolves`);
 }
 
 /** An opponent's permanent with hexproof is a legal target. */
@@ -75,7 +82,7 @@ function onPermanent(
   const { keywords, controller } = current(game, target);
   const frame = user.item?.frame;
   if (frame && keywords.includes('protection') && !isProtectedFrom(game, target, frame.source))
-    howItWorks(game, ['702.16a', '702.16b'], `${name}'s protection does not cover ${nameOf(game, frame.source)}`);
+    howItWorks(game, ['702.16a', '702.16b'], uncoveredWords(game, target, frame.source));
   if (frame && keywords.includes('hexproof') && !sameTeam(controller, frame.controller))
     onNarrowHexproof(game, user, target);
   if (frame && controller !== frame.controller && isAuraSpell(game, user)) {

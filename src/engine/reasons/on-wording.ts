@@ -57,12 +57,6 @@ const putsFoundCardBack: Test = (step, whole) =>
 
 /** Each with how it is told, its rules, and what follows the name of the spell or ability. */
 const MEANINGS: readonly [Test, typeof aside, string[], string][] = [
-  [
-    ({ kind }, whole) => kind === 'pile' && has(whole, 'either'),
-    howItWorks,
-    ['700.3a', '700.3d'],
-    'puts each in one pile, and a pile may be empty',
-  ],
   [regenerates, footnote, ['701.19a'], 'only sets up a shield, so nothing need be in danger yet'],
   [
     addsLandPlay,
@@ -120,16 +114,6 @@ const actedOn = perNode((instruction: Instruction) =>
 
 const mayCountItself = perNode(({ text }: Instruction) => !/\b(?:other|another|devotion)\b/.test(text));
 
-/** How far from the top of a library it puts a card. */
-const depthOf = perNode(({ effect }: Instruction) => {
-  const depths: number[] = [];
-  someEffect(
-    effect,
-    (it) => it.kind === 'move' && typeof it.to.position === 'number' && depths.push(it.to.position) > 0,
-  );
-  return depths[0];
-});
-
 const drawsSeveral = perNode(({ effect }: Instruction) =>
   someEffect(
     effect,
@@ -168,15 +152,6 @@ function onUnplayed(game: Game, source: GameObject): void {
   });
 }
 
-function onShortLibrary(game: Game, object: GameObject): void {
-  const resolved = game.run.log.length + 1;
-  aside(game, '401.7', () =>
-    loggedAfter(game, resolved).some(({ cause, to }) => cause === resolved && to === 'library')
-      ? `The library is too short for ${nameOf(game, object)}, so the card goes on the bottom`
-      : undefined,
-  );
-}
-
 /** A longer story has no room for what was passed over. */
 const SHORT_LOG = 100;
 
@@ -192,7 +167,6 @@ const leavesDoubt = perNode(
   (it: Instruction) =>
     meaningsOf(it).length + groupsOf(it).length > 0 ||
     roundOf(it) !== undefined ||
-    depthOf(it) !== undefined ||
     countsDestroyed(it) ||
     allowsPlayForAWhile(it) ||
     drawsSeveral(it),
@@ -221,7 +195,4 @@ function onWording(game: Game, object: GameObject, instruction: Instruction, fra
   if (frame.ability?.kind !== 'triggered' && allowsPlayForAWhile(instruction)) onUnplayed(game, frame.source);
   if (drawsSeveral(instruction) && rulesFor(game, 'topCardRevealed', frame.controller).length > 0)
     aside(game, ['121.2', '401.5'], 'The cards are drawn one at a time, and each new top card is revealed');
-  const depth = depthOf(instruction);
-  if (depth !== undefined && frame.controller.library.length < depth - 1 && instruction.targets.length === 0)
-    onShortLibrary(game, object);
 }

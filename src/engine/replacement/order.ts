@@ -1,3 +1,4 @@
+import { distinct } from '../../model/lists.js';
 import { someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { askOne, type Choice } from '../game/ask.js';
@@ -102,7 +103,10 @@ export function chooseReplacer(game: Game, event: Proposal, applicable: readonly
   if (first && choices.some(({ like }) => like !== choices[0]?.like)) {
     const name = nameOfReplacer(game, first);
     // "The way it was cast" names a reason, and no effect.
-    const start = name.startsWith('the way ') ? '' : `, and starts with ${name}`;
+    const isNamed = (it: string): boolean => !it.startsWith('the way ');
+    const others = distinct(eligible.map((it) => nameOfReplacer(game, it))).filter((it) => it !== name && isNamed(it));
+    const rival = others.length === 1 ? ` rather than ${others[0]}` : '';
+    const start = isNamed(name) ? `, and starts with ${name}${rival}` : '';
     remark(game, rule, `${player.id} chooses the order of the replacement effects${start}`);
   }
   return first;

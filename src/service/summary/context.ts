@@ -69,7 +69,10 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
     phrase.rest = phrase.rest.replace(/^(.+?)'s ability\b/s, "one of $1's abilities");
     return;
   }
-  if (event.rule === '603.6a' && other.rule !== '603.6a' && name.endsWith("'s ability")) {
+  // The one that has triggered waits for another kind of event.
+  const isOther =
+    event.rule === '603.6a' ? other.rule !== '603.6a' : event.rule === '700.4' && !/\bdies?\b/.test(other.text);
+  if (isOther && name.endsWith("'s ability")) {
     phrase.rest = phrase.rest.replace("'s ability ", "'s other ability ");
     return;
   }

@@ -34,6 +34,8 @@ export interface Portrait extends Point {
 
 export const isPortrait = (point: Point): point is Portrait => 'facts' in point;
 
+/** Enough of a longer text to say which ability it is. */
+const SHORT_QUOTE = 42;
 const LONGEST_QUOTE = 60;
 
 const isAnimated = ({ types, copiable }: Current): boolean =>
@@ -86,7 +88,9 @@ function abilityWords(
         ? speltAbility(game, ability, permanent, grant).replace(/\.$/, '')
         : '';
     if (text.length > LONGEST_QUOTE)
-      return grant?.frame.source === permanent && grant.frame.ability?.keyword ? [] : ['an added ability'];
+      return grant?.frame.source === permanent && grant.frame.ability?.keyword
+        ? []
+        : [`"${text.slice(0, text.lastIndexOf(' ', SHORT_QUOTE))} …"`];
     return text ? [`"${text}"`] : [];
   });
   const inFull = (keyword: string): string => {

@@ -40,7 +40,7 @@ function tellEnding(own: readonly Beat[], { type, words, rules }: Of<'ending'>):
 
 /** After more words, "which" would seem to be the last of them. */
 const chosenBy = (player: string, { phrase }: Beat): string =>
-  phrase.rest ? `, with ${player} making the choice` : `, which ${player} chooses`;
+  phrase.rest ? `, by ${player}'s choice` : `, which ${player} chooses`;
 
 /** Who chooses is told with what is then done to the object, unless they do that themselves. */
 function tellChoice(setting: Setting, own: readonly Beat[], choice: Of<'choice'>): Beat[] {

@@ -1,10 +1,12 @@
+import { listWords } from '../../engine/game/names.js';
+import { distinct, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { namedSpellOf } from './casts.js';
 import { newPassage, type Passage } from './passages.js';
-import { bare } from './phrases.js';
+import { bare, upTo } from './phrases.js';
 import { newPoint } from './points.js';
 import type { Scene } from './scenes.js';
-import { occasionWords } from './triggers.js';
+import { abilityIn, occasionWords } from './triggers.js';
 import { SETTING } from './weights.js';
 
 // Scenes that would be told in the same words.
@@ -84,9 +86,28 @@ function repeatedAfter(passages: readonly Passage[], start: number, period: numb
   return count - (count % period);
 }
 
+function nameOfResolving({
+  scene: {
+    kind,
+    origins: [origin],
+    heads: [head],
+  },
+}: Passage): string | undefined {
+  // A spell that is cast anew would seem only to resolve again.
+  if (kind !== 'resolution' || !origin || !head || origin.type === 'spellCast') return undefined;
+  if (origin.type === 'triggered' || origin.type === 'abilityActivated') return abilityIn(origin);
+  return (origin.type === 'copied' ? 'a copy of ' : '') + upTo(head.text, ' resolves');
+}
+
 function ofCycle(round: readonly Passage[], repeats: readonly Passage[], last: Passage): Passage {
   const times = repeats.length / round.length;
-  const words = `those last ${round.length > 2 ? 'three' : 'two'} steps happen ${times > 1 ? `${times} more times` : 'once more'}`;
+  const again = times > 1 ? `${times} more times` : 'once more';
+  // A reader cannot tell where a round begins unless its parts are named.
+  const names = mapDefined(round, nameOfResolving);
+  const words =
+    distinct(names).length === round.length
+      ? `${listWords(names)} resolve in turn ${again}, with the same results`
+      : `the same sequence happens ${again}`;
   return inBrief(words, round, repeats, last);
 }
 

@@ -30,7 +30,7 @@ function glossOf({ log, cardOf }: Setting, made: WireEvent): Point | undefined {
   const symbols = /((?:\{\w\})+) instead/.exec(words)?.[1];
   const isReplaced = hasInstead && (symbols ? made.mana === symbols : made.amount !== 1);
   return glossPoint(
-    `${face.name} makes ${hasInstead && !isReplaced ? 'just ' : ''}${made.mana} here, by "${quote}"`,
+    `${face.name} makes ${hasInstead && !isReplaced ? 'just ' : ''}${made.mana} here: it says "${quote}"`,
     [isReplaced ? '614.15' : '605.3b'],
     made.seq,
   );

@@ -90,6 +90,7 @@ function occasionOf(
   const beats = causes.map((event) => newBeat(setting, event, SETTING));
   for (const { event, phrase } of beats) {
     if (phrase.tail.startsWith(',')) phrase.tail = '';
+    if (event.how === 'meld') phrase.party = bare(event.text).replace(/^.* melded into /s, '');
     if (event.to === 'battlefield') Object.assign(phrase, { doer: '', verb: '', rest: ' enters' });
     if (event.type === 'countersRemoved' && ON_LAST.test(`${entry.rule} ${entry.text}`))
       Object.assign(phrase, { rest: ` loses its last ${phrase.unit}`, unit: undefined });

@@ -21,7 +21,7 @@ const TRIGGER_CONDITION =
 
 /** The event that an ability triggers on does not show that it met such a condition. */
 const QUALIFIER =
-  /\b(?:first|second|third|fourth|fifth|excess|exactly|while|during|other than|without|same name|chosen|greater|or more (?:life|damage|mana)|or less|not|isn't|alone|from (?:exile|anywhere other|a graveyard|your graveyard)|Ring-bearer|haunts|(?:enchanted|equipped) \w+ is dealt)\b/;
+  /\b(?:first|second|third|fourth|fifth|at least|excess|exactly|while|during|other than|without|same name|chosen|greater|or more (?:life|damage|mana)|or less|not|isn't|alone|from (?:exile|anywhere other|a graveyard|your graveyard)|Ring-bearer|haunts|(?:enchanted|equipped) \w+ is dealt)\b/;
 
 /** Abilities of these rules trigger on a state or on mana, of which a summary tells nothing. */
 const UNSHOWN: ReadonlySet<string> = new Set(['603.8', '106.6', '603.11', '605.4a']);

@@ -22,7 +22,7 @@ import { copiedValues, current } from '../../layers/index.js';
 import { faceOf, startingValues } from '../../layers/printed.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
-import { remarkOnCopying, remarkOnTokenSize } from '../../reasons/on-copies.js';
+import { remarkOnCopying } from '../../reasons/on-copies.js';
 import { remarkOnNoHost, remarkOnOriginalGone } from '../../reasons/on-obstacles.js';
 import { noteStep } from '../../reasons/procedures.js';
 import { type Replacing, tell } from '../../replacement/replacing.js';
@@ -60,7 +60,6 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
     if (power === undefined && toughness === undefined) return [{ made: characteristics, card }];
     const size = { power: countOf(game, power ?? 0, frame), toughness: countOf(game, toughness ?? 0, frame) };
     const made = amended(characteristics, size);
-    if (game.run.resolving) remarkOnTokenSize(game, made);
     noteStep(game, { kind: 'tokenSize', name: made.name, size: `${size.power}/${size.toughness}` });
     return [{ made, card }];
   }

@@ -1,0 +1,21 @@
+// What no sentence has, whatever it says: the marks of words that were put together wrongly.
+
+const BLEMISHES: readonly [RegExp, string][] = [
+  [/ {2}|^ | $| [,.:;](?: |$)|\(\)/, 'a word missing'],
+  [/\b(?:undefined(?! \()|null|NaN|Infinity(?! [A-Z]))\b|\[object |~|[\ue000-\ue0ff]/, 'a value in place of words'],
+  [/[,.:;]{2}/, 'two stops together'],
+  [/\b([a-z]+) \1\b(?![-'])/, 'a word twice'],
+  [/\b(?:the|an?|its) (?:the|an?|its|each|another) /, 'two articles'],
+  [/\b(?:because|but|and|of|the)(?:\.(?: |$)| \(rule)/, 'a sentence that stops short'],
+  [/, (?:It|The|That|This|When|As) [a-z]+ (?!the [A-Z])[a-z]/, 'a capital in mid-sentence'],
+  [/\. (?:the|that|it|they|both|when|as|so|instead)\b/, 'a sentence with no capital'],
+  [/(?<![\d/+-])1 (?:[+-]\d\/[+-]\d )?(?:cards|counters|tokens|times|creatures)\b/, 'a plural of one'],
+];
+
+/** What a card says is not ours to judge. */
+const QUOTATION = /"[^"]*"/g;
+
+export function blemishIn(summary: string): string | undefined {
+  const own = summary.replace(QUOTATION, 'Q');
+  return own.includes('"') ? 'a quotation that does not end' : BLEMISHES.find(([mark]) => mark.test(own))?.[1];
+}
