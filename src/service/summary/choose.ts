@@ -39,6 +39,9 @@ const ROOM_FOR_MINOR = 620;
 
 const PER_CLAUSE = 8;
 
+/** A card's words in how things end take no room from the story. */
+const QUOTATION = /"[^"]*"/g;
+
 function lengthOf({ points, remarks, trigger }: Passage): number {
   return points
     .concat(remarks)
@@ -221,7 +224,7 @@ export function choose({ run }: Game, setting: Setting, script: Script, closing:
   known.forEach(withoutShorterMisses);
   for (const remark of decidingRemarks(run, rulings(inOrder())))
     if (!isFolded(placeOf(remark), remark)) placeOf(remark).remarks.push(remark);
-  const reserved = closing.reduce((sum, { text }) => sum + upTo(text, ': it says "').length, 0);
+  const reserved = closing.reduce((sum, { text }) => sum + upTo(text, ': it says "').replace(QUOTATION, '').length, 0);
   const eventful = inOrder().filter(({ points, remarks }) => points.length + remarks.length > 0);
   const chosen = fitting(withoutIdleLosses(setting, eventful), reserved);
 
