@@ -144,6 +144,7 @@ export class RequestRun {
       asides: undefined,
       footnotes: undefined,
       glosses: undefined,
+      credits: undefined,
       omissions: undefined,
       zero: undefined,
       lapsed: undefined,

@@ -2,6 +2,7 @@ import type { Ability, Instruction } from '../../model/ability.js';
 import type { Card } from '../../model/characteristics.js';
 import type { Proposed } from '../casting/proposal.js';
 import type { Board } from '../layers/board.js';
+import type { Credit } from '../reasons/credit.js';
 import type { KnownLosses } from '../reasons/lost-abilities.js';
 import type { Omission } from '../reasons/omission.js';
 import type { Lapsed } from '../reasons/on-unused.js';
@@ -105,6 +106,8 @@ export interface Run {
   footnotes?: Map<string, Remark>;
   /** What it adds to the steps that it tells. */
   glosses?: Remark[];
+  /** What it names as the cause of a step that it tells. */
+  credits?: Credit[];
   /** What resolutions have left undone. */
   omissions?: Omission[];
   /** The latest amount to have come to 0 or less in a resolution. */

@@ -44,6 +44,7 @@ export const ruleOfKeyword = (keyword: string | undefined): string | undefined =
 export function keywordRule(ability: Ability | undefined): string | undefined {
   if (ability?.keyword === 'cycling' && /\wcycling/.test(ability.text)) return '702.29e';
   if (ability?.keyword?.endsWith('ninjutsu') && /commander/i.test(ability.text)) return '702.49d';
+  if (ability?.text === 'Mayhem') return '702.187c';
   return ruleOfKeyword(ability?.keyword);
 }
 

@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import { subtypeSetOf } from '../../model/card-types.js';
 import type { Change } from '../../model/continuous.js';
 import { distinct, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
@@ -15,6 +16,7 @@ import { current } from '../layers/index.js';
 import { isAppliedTo } from '../layers/pass.js';
 import { hasSubtype } from '../query/traits.js';
 import { wordsOf } from '../query/words.js';
+import { credit } from './credit.js';
 import { gloss } from './gloss.js';
 import { remarkOnce } from './once.js';
 import { aloof, aside, remark } from './remark.js';
@@ -69,15 +71,24 @@ function neededWord(game: Game, object: GameObject, filter: Filter): Word | null
   const now = current(game, object);
   const printed: readonly string[] = now.copiable[LISTS[quality]];
   const isChangeling = quality === 'subtype' && now.keywords.includes('changeling');
-  if (isChangeling || words.some((word) => printed.includes(word))) return null;
+  if (words.some((word) => printed.includes(word))) return null;
+  if (isChangeling) return words[0] && subtypeSetOf(words[0]) === 'creature' ? [quality, words[0]] : null;
   const word = words.find((it) =>
     quality === 'subtype' ? hasSubtype(game, object, it) : now[LISTS[quality]].includes(it),
   );
   return word === undefined ? undefined : [quality, word];
 }
 
+function creditChangeling(game: Game, object: GameObject, type: string): true {
+  const words = `${nameOf(game, object)} is ${withArticle(type)}, as it has changeling`;
+  credit(game, game.run.log.length, { name: 'changeling', rules: ['702.73a'], form: 'sentence', words });
+  return true;
+}
+
 /** Says what gives an object one of its types or colors. False if no other card's static ability does. */
 function glossWord(game: Game, object: GameObject, [quality, word]: Word): boolean {
+  if (quality === 'subtype' && current(game, object).keywords.includes('changeling'))
+    return creditChangeling(game, object, word);
   const sources = alterersOf(game, object, givesWord(quality, word)).slice(-1);
   if (sources.length === 0) return false;
   const noun = quality === 'subtype' ? word : word.toLowerCase();
@@ -113,10 +124,24 @@ export function glossFittingTargets(game: Game, { item }: GameObject): void {
     for (const { slot, filter } of instruction.targets) glossFitting(game, targets.get(slot) ?? [], filter);
 }
 
+/** The keyword of "a creature with flying". */
+function keywordAskedFor(filter: Filter): string | undefined {
+  if (filter.kind === 'and') return mapDefined(filter.filters, keywordAskedFor)[0];
+  if (filter.kind !== 'has' || filter.quality !== 'keyword' || 'kind' in filter.words) return undefined;
+  return filter.words.length === 1 ? filter.words[0] : undefined;
+}
+
 /** Called for a triggered ability that goes on the stack. */
-export function glossFittingEvent(game: Game, { ability, slots }: Frame): void {
+export function glossFittingEvent(game: Game, { ability, slots, source }: Frame): void {
   const [pattern, other] = ability?.kind === 'triggered' ? ability.on : [];
-  if (!pattern || other || !hasLayeredEffects(game)) return;
+  if (!pattern || other) return;
+  const wanted = pattern.subject && keywordAskedFor(pattern.subject);
+  const [subject, another] = wanted ? (slots.get(eventSlot('subject'))?.entities ?? []) : [];
+  if (wanted && subject?.is === 'object' && !another && subject.id !== source.id) {
+    const words = `${nameOf(game, subject)} ${subject.gone ? 'had' : 'has'} ${wanted}, as ${nameOf(game, source)}'s ability requires`;
+    credit(game, game.run.log.length, { name: wanted, rules: [], form: 'sentence', words, isMinor: true });
+  }
+  if (!hasLayeredEffects(game)) return;
   for (const role of ['subject', 'result', 'source'] as const)
     glossFitting(game, slots.get(eventSlot(role))?.entities ?? [], pattern[role]);
 }
@@ -160,11 +185,24 @@ export function remarkOnShrunk(game: Game, creature: GameObject): void {
 
 const changesPower = (change: Change): boolean => change.kind === 'boost' && change.power !== 0;
 
-/** Called for a creature that deals combat damage. */
-export function remarkOnPower(game: Game, creature: GameObject): void {
+const boostsItself = (game: Game, creature: GameObject): boolean =>
+  passOf(game, creature).steps.some(
+    ({ effect }) =>
+      effect.frame.source === creature &&
+      effect.frame.ability?.kind === 'static' &&
+      !effect.lasting &&
+      effect.modification.changes.some(changesPower) &&
+      isAppliedTo(effect, creature),
+  );
+
+/** Called for a source of combat damage, or with the `amount` of other damage that may be a creature's power. */
+export function remarkOnPower(game: Game, creature: GameObject, amount?: number): void {
   const { power, base } = current(game, creature);
-  const sources = base && base.power !== power ? alterersOf(game, creature, changesPower) : [];
-  if (sources.length === 0) return;
-  const words = `With the effect of ${listNames(game, sources)}, ${nameOf(game, creature)} has power ${power}`;
-  aside(game, LAYER_RULES['7c'], words);
+  if (!base || base.power === power || creature.gone || (amount ?? power) !== power) return;
+  const sources = alterersOf(game, creature, changesPower);
+  const size = `${nameOf(game, creature)} has power ${power}`;
+  if (sources.length > 0) aside(game, LAYER_RULES['7c'], `With the effect of ${listNames(game, sources)}, ${size}`);
+  // Of one that stays, the summary ends by saying what it is.
+  else if (hasLayeredEffects(game) && boostsItself(game, creature))
+    gloss(game, LAYER_RULES['7c'], () => (creature.gone ? `With its own ability, ${size}` : undefined));
 }

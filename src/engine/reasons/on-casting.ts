@@ -16,6 +16,7 @@ import { isActive } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { rulesFor } from '../query/rules.js';
+import { credit } from './credit.js';
 import { gloss } from './gloss.js';
 import { howItWorks, MOST_READ, whileOnStack } from './hindsight.js';
 import { helpingKeywords, ruleOfKeyword } from './keyword-rules.js';
@@ -80,6 +81,17 @@ const howPaid = (cost: Cost): string => (isFree(cost) ? 'without paying its mana
 
 const ifClauseOf = (text: string): string | undefined => /\bIf (.+?), you may (?:pay|cast)\b/.exec(text)?.[1];
 
+/** The spell is paid for, so the log is about to say that it is cast. */
+const creditCast = (game: Game, particulars: Parameters<typeof credit>[2]): void =>
+  credit(game, game.run.log.length + 1, particulars);
+
+/** What lets a spell be cast in this way is named even where other reasons leave no room for a remark. */
+function leaveToCast(game: Game, rules: readonly string[], lead: string, how: string): void {
+  const words = `${lead} ${how}`;
+  aside(game, rules, words);
+  if (!lead.startsWith('An effect ')) creditCast(game, { name: how, rules, form: 'sentence', words });
+}
+
 function onAlternativeCost(
   game: Game,
   { spell, leaves, now }: Way,
@@ -117,7 +129,7 @@ function onAlternativeCost(
     );
   // What gives the permission too is told with that.
   else if (now || isFreeX || (from !== 'hand' && !keyword && permit === leaves[0]?.permit)) return;
-  else if (giver && by) aside(game, '118.9', `${nameOf(game, giver)} lets ${by.id} cast ${name} ${how}`);
+  else if (giver && by) leaveToCast(game, ['118.9'], `${nameOf(game, giver)} lets ${by.id} cast ${name}`, how);
   else if (condition)
     gloss(
       game,
@@ -187,11 +199,20 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
       `${name} is cast while ${nameOf(game, resolving)} resolves${timing}`,
     );
   } else if (now || leaves[0]?.permit.terms?.name) return;
-  else if (keywords.includes('flash')) footnote(game, '702.8a', `${name} has flash, so it can be cast at this time`);
-  else {
+  else if (keywords.includes('flash')) {
+    footnote(game, '702.8a', `${name} has flash, so it can be cast at this time`);
+    creditCast(game, {
+      name: 'flash',
+      rules: ['702.8a'],
+      form: 'ending',
+      words: `${name} with flash`,
+      inPlaceOf: name,
+      isMinor: true,
+    });
+  } else {
     const source = effectsFor(game, 'timing', spell).find(({ effect }) => effect.timing === 'instant')?.frame.source;
     const giver = !source ? 'An effect' : source.id === spell.id ? 'Its own ability' : nameOf(game, source);
-    aside(game, ['609.4', '702.8a'], `${giver} lets ${by.id} cast ${name} as though it had flash`);
+    leaveToCast(game, ['609.4', '702.8a'], `${giver} lets ${by.id} cast ${name}`, 'as though it had flash');
   }
 }
 

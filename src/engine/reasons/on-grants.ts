@@ -1,18 +1,20 @@
 import type { Ability } from '../../model/ability.js';
-import { flatMap } from '../../model/lists.js';
+import { distinct, flatMap } from '../../model/lists.js';
+import { MAIN_STEPS } from '../../model/steps.js';
 import type { Zone } from '../../model/zones.js';
 import type { Leave } from '../casting/permissions.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, spelt } from '../game/names.js';
 import type { GameObject, Grant } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
 import { isProtectedFrom, keywordAbilities } from '../query/traits.js';
-import { gloss, takesGlosses } from './gloss.js';
+import { credit } from './credit.js';
+import { gloss, resolvingSays, takesGlosses } from './gloss.js';
 import { MOST_READ } from './hindsight.js';
-import { helpingKeywords } from './keyword-rules.js';
+import { helpingKeywords, keywordRule, ruleOfKeyword } from './keyword-rules.js';
 import {
   glossFitting,
   glossFittingEvent,
@@ -21,6 +23,7 @@ import {
   hasToldAlteration,
   remarkOnPower,
 } from './on-alterations.js';
+import { creditCauses } from './on-credits.js';
 import { remark } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -38,6 +41,10 @@ export function glossGrant(game: Game, holder: GameObject, what: string, grant: 
   if (!grant || !takesGlosses(game) || !isUntold(game, holder, grant)) return;
   const [name, giver] = [nameOf(game, holder), nameOf(game, grant.frame.source)];
   gloss(game, GRANTING, `${name} gets ${what} from ${giver === name ? 'another ' : ''}${giver}`);
+  const { ability } = grant.frame;
+  const [effect, other] = ability?.kind === 'static' ? ability.effects.filter(({ kind }) => kind === 'modify') : [];
+  if (!other && effect?.kind === 'modify' && effect.affected.kind === 'all')
+    glossFitting(game, [holder], effect.affected.filter);
 }
 
 /** The grant without which it would not have the keyword. */
@@ -46,10 +53,25 @@ function grantOf(game: Game, holder: GameObject, keyword: string): Grant | undef
   return instances.every(({ grant }) => grant) ? instances[0]?.grant : undefined;
 }
 
+/** It has the keyword only while a condition of its own holds. */
+function creditCondition(game: Game, holder: GameObject, keyword: string, { frame: { ability } }: Grant): void {
+  const words = ability?.kind === 'static' && ability.condition && /\b(?:as long as|during) [^,.]+/i.exec(ability.text);
+  if (!words) return;
+  const condition = spelt(game, words[0].charAt(0).toLowerCase() + words[0].slice(1), holder);
+  credit(game, game.run.log.length, {
+    name: condition,
+    rules: ['611.3a'],
+    form: 'sentence',
+    words: `${nameOf(game, holder)} has ${keyword} "${condition}"`,
+  });
+}
+
 /** Called when a keyword has made a difference. */
 export function glossKeyword(game: Game, holder: GameObject, keyword: string): void {
-  if (current(game, holder).keywords.includes(keyword))
-    glossGrant(game, holder, keyword, grantOf(game, holder, keyword));
+  if (!current(game, holder).keywords.includes(keyword)) return;
+  const grant = grantOf(game, holder, keyword);
+  glossGrant(game, holder, keyword, grant);
+  if (grant?.frame.source.id === holder.id) creditCondition(game, holder, keyword, grant);
 }
 
 /** It has given itself the abilities of other cards. */
@@ -63,8 +85,16 @@ function glossBorrowed(game: Game, holder: GameObject, ability: Ability): void {
 function glossAbility(game: Game, { source, ability, grant }: Frame): void {
   if (ability && grant?.frame.source === source) glossBorrowed(game, source, ability);
   // A delayed ability is made by the one that was granted.
-  if (grant && ability && current(game, source).abilities.some((held) => held.ability === ability))
-    glossGrant(game, source, instanceWords(game, source, ability.keyword), grant);
+  if (!grant || !ability || !current(game, source).abilities.some((held) => held.ability === ability)) return;
+  const keyword = grant.frame.ability?.keyword;
+  const rule = !ability.keyword && isUntold(game, source, grant) && ruleOfKeyword(keyword);
+  if (rule)
+    gloss(
+      game,
+      rule,
+      `${nameOf(game, source)} has that ability from the ${keyword} of ${nameOf(game, grant.frame.source)}`,
+    );
+  else glossGrant(game, source, instanceWords(game, source, ability.keyword), grant);
 }
 
 function instanceWords(game: Game, holder: GameObject, keyword: string | undefined): string {
@@ -85,15 +115,16 @@ const ALWAYS_AT_WORK: readonly string[] = ['affinity', 'undaunted', 'split secon
 
 /** `holder` is the spell, or the card that it was. */
 function onCastWith(game: Game, { cast, baseController }: GameObject, holder: GameObject): void {
-  const { keywords, abilities } = current(game, holder);
+  const { keywords, abilities, types } = current(game, holder);
   if (!cast || keywords.length === 0) return;
   const helping = cast.helpers ? helpingKeywords(keywords) : [];
-  const needsFlash = game.stack.length > 1 || game.turn.active !== baseController;
+  const needsFlash =
+    game.stack.length > 1 || game.turn.active !== baseController || !MAIN_STEPS.includes(game.turn.step);
   const isUsed = (keyword: string): boolean =>
     cast.paid.has(keyword) ||
     (helping.length === 1 && keyword === helping[0]) ||
     ALWAYS_AT_WORK.includes(keyword) ||
-    (keyword === 'flash' && needsFlash);
+    (keyword === 'flash' && needsFlash && !types.includes('Instant') && !game.run.resolving);
   for (const keyword of new Set(keywords.filter(isUsed))) {
     if ((cast.paid.get(keyword) ?? 0) < 2) glossKeyword(game, holder, keyword);
     else {
@@ -109,9 +140,11 @@ function onDoubleStrike(game: Game, source: GameObject): void {
   gloss(game, '702.4b', `${nameOf(game, source)} has double strike${from}, so it deals combat damage in both steps`);
 }
 
-function onDamage(game: Game, { source, subject, combat }: Proposal): void {
+const BY_POWER = /\bfights?\b|\bdamage equal to its power\b/;
+
+function onDamage(game: Game, { source, subject, combat, amount }: Proposal): void {
   if (!source || !subject) return;
-  if (combat) remarkOnPower(game, source);
+  if (combat || resolvingSays(game, BY_POWER)) remarkOnPower(game, source, combat ? undefined : amount);
   const { keywords } = current(game, source);
   if (keywords.length === 0) return;
   const isSecondBlow = combat && game.turn.step === 'combatDamage' && game.combat?.firstStrikers?.includes(source);
@@ -163,10 +196,14 @@ export function remarkOnLandPermission(
   { frame }: Leave,
 ): void {
   if (from === 'hand' || !frame) return;
-  const giver = frame.source.id === land.id ? 'Its own effect' : nameOf(game, frame.source);
+  const keyword = frame.ability?.keyword;
+  const giver =
+    frame.source.id === land.id
+      ? `Its own ${keyword ?? 'effect'}${keyword ? ' ability' : ''}`
+      : nameOf(game, frame.source);
   gloss(
     game,
-    '305.1',
+    distinct(['305.1', keywordRule(frame.ability) ?? '305.1']),
     `${giver} lets ${id} play ${nameOf(game, land)} from ${zoneWords(from)}, which uses up a land play`,
   );
 }
@@ -174,6 +211,7 @@ export function remarkOnLandPermission(
 /** Called for each event, once it is logged. */
 export function glossGrantsIn(game: Game, event: Proposal): void {
   const { type, subject, result } = event;
+  creditCauses(game, event);
   if (type === 'damageDealt') onDamage(game, event);
   else if (subject?.is !== 'object' || !hasLayeredEffects(game)) return;
   else if (type === 'zoneChanged' && result?.zone === 'stack') onCastWith(game, result, subject);

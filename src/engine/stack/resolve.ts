@@ -20,6 +20,7 @@ import { holds } from '../query/condition.js';
 import { targetsOf } from '../query/relations.js';
 import { forbiddenBy } from '../query/rules.js';
 import { falseCondition } from '../reasons/facts.js';
+import { creditKeywordPart } from '../reasons/on-credits.js';
 import { glossRemoved } from '../reasons/on-removed.js';
 import { remarkOnResolving } from '../reasons/on-stack.js';
 import { chooseTargets, newStackAbility } from './announce.js';
@@ -126,7 +127,9 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
     if (isPermanent) return enterBattlefield(game, object, parts);
     for (const part of parts) {
       bindTargets(part, frame);
+      const after = game.run.log.length;
       perform(game, part.instruction.effect, frame);
+      creditKeywordPart(game, object, part.instruction, after);
     }
     return leaveStack(game, object, '608.2n', 'resolve');
   });

@@ -8,6 +8,7 @@ import { cardFinder, legendsIn } from './cards.js';
 import { choose } from './choose.js';
 import { isTidying, settleCitations } from './cite.js';
 import { closingOf, fitted, type Story } from './closing.js';
+import { tellCredits } from './credits.js';
 import { tellDeparture } from './departures.js';
 import { withoutEchoes } from './echoes.js';
 import { tellGlosses } from './glosses.js';
@@ -95,6 +96,7 @@ export function summarise(story: Story): string {
   tellSpecialMana(setting, briefed);
   if (!decision) tellDeparture(game, setting, briefed, ending);
   if (!decision && isEventful) tellOnlooker(game, events, briefed, ending);
+  tellCredits(game.run, script, briefed, ending);
   settleCitations(
     flatMap(briefed, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,
