@@ -39,6 +39,16 @@ testRemarks('a summary names the keyword behind a step', [
     { omits: /haste/ },
   ],
   [
+    'double strike gives a first blow, though no second follows (702.4b)',
+    asking(
+      { alice: on('Fencing Ace'), bob: on('Memnite') },
+      attack('Fencing Ace'),
+      block('Memnite', 'Fencing Ace'),
+      advance('main2'),
+    ),
+    { says: /Fencing Ace strikes first, as it has double strike \(rule 702\.4b\)/ },
+  ],
+  [
     'wither makes damage counters (702.80a)',
     asking(
       { alice: on('Sickle Ripper'), bob: on('Wall of Omens') },

@@ -27,6 +27,14 @@ function onDamageCounters(game: Game, { seq, rule = '', source }: Proposal): voi
   if (name && own) credit(game, seq, { name, rules: [own, rule], form: 'ending', words: ` from ${name}` });
 }
 
+/** Its second blow may never come, and then nothing else says why it had a first. */
+function onFirstBlow(game: Game, { seq }: Proposal, source: GameObject): void {
+  const { keywords } = current(game, source);
+  if (!keywords.includes('double strike') || keywords.includes('first strike')) return;
+  const words = `${nameOf(game, source)} strikes first, as it has double strike`;
+  credit(game, seq, { name: 'double strike', rules: ['702.4b'], form: 'sentence', words });
+}
+
 function onCombatDamage(game: Game, { seq, subject }: Proposal, source: GameObject): void {
   if (!source.summoningSick || subject?.is !== 'player') return;
   if (!current(game, source).abilities.some(({ ability, grant }) => ability.keyword === 'haste' && !grant)) return;
@@ -128,6 +136,7 @@ const isCastInSearch = (ability: Ability): boolean => hasEffect(ability, (effect
 /** Called for each event, once it is logged. */
 export function creditCauses(game: Game, event: Proposal): void {
   const { type, subject, source, result } = event;
+  if (event.combat && source && game.turn.step === 'firstStrikeDamage') onFirstBlow(game, event, source);
   if (type === 'countersAdded' && event.how === 'damage') onDamageCounters(game, event);
   else if (type === 'damageDealt' && event.combat && source) onCombatDamage(game, event, source);
   else if (type === 'zoneChanged' && result) onMove(game, event, result);
