@@ -5,7 +5,7 @@ import { formatMana, MANA_TYPES, type ManaCost, type ManaType } from '../../mode
 import { someNode } from '../../model/walk.js';
 import { chosenFor } from '../game/blame.js';
 import type { Game, Player } from '../game/game.js';
-import { inQuotes, listNames, listWords, nameOf, spelt } from '../game/names.js';
+import { inQuotes, listNames, listWords, nameOf, spelt, withoutStop } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
 import { sinceEntering } from '../game/tapped-words.js';
 import { controllerOf, current } from '../layers/index.js';
@@ -65,7 +65,7 @@ function hindrancesOf(game: Game, source: GameObject, purpose: Purpose, missing:
     const limit = riders.find((rider) => !ridersAllow(game, { list: [rider], frame: proposed.frame }, on, symbols));
     return (
       limit &&
-      `${nameOf(game, source)}'s mana may not be spent on it ("${limit.text.replace(/\.$/, '')}"${chosenFor(game, proposed.frame, limit.text)}; rule 106.6).`
+      `${nameOf(game, source)}'s mana may not be spent on it ("${withoutStop(limit.text)}"${chosenFor(game, proposed.frame, limit.text)}; rule 106.6).`
     );
   });
 }

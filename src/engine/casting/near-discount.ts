@@ -4,7 +4,7 @@ import type { Filter } from '../../model/query.js';
 import { someNode } from '../../model/walk.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { inQuotes, nameOf, spelt } from '../game/names.js';
+import { nameOf, quotation } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
@@ -88,7 +88,7 @@ export function nearestDiscount(game: Game, player: Player, on: GameObject): str
       const discounts = discountsOf(ability).filter(({ kind }) => !isOwn || kind === 'costChange');
       const whys = discounts.map((effect) => whyNoLess(game, on, effect, frame));
       if (whys.length === 0 || whys.includes(undefined)) continue;
-      const text = inQuotes(spelt(game, ability.text, source).replace(/\.$/, ''));
+      const text = quotation(game, ability.text, source);
       const why = whys[0] ? `: ${whys[0]}` : '';
       return isOwn
         ? ` Its own reduction (${text}) does not apply${why}.`

@@ -3,7 +3,7 @@ import type { Filter } from '../../model/query.js';
 import type { Frame } from '../game/frame.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { capitalised, inQuotes, nameOf, spelt } from '../game/names.js';
+import { capitalised, inQuotes, nameOf, quotation, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { unlockedOf } from '../layers/doors.js';
@@ -93,7 +93,7 @@ function dormantPermission(game: Game, player: Player, card: GameObject, useless
         placesOf(effect.cards).includes(card.zone) &&
         !unmetBy(game, card, { effect, frame });
       if (!ability.effects.some(covers) || holds(game, ability.condition, frame)) continue;
-      const text = inQuotes(spelt(game, ability.text, source).replace(/\.$/, ''));
+      const text = quotation(game, ability.text, source);
       return ` ${nameOf(game, source)} says ${text}, and that condition is not met${factsAgainst(game, ability.condition, frame)}.`;
     }
   }

@@ -2,7 +2,7 @@ import type { Ability } from '../../model/ability.js';
 import { abilitiesStartingWith } from '../game/ability-reference.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { inQuotes, nameOf, spelt } from '../game/names.js';
+import { inQuotes, nameOf, quotation, spelt, withoutStop } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { holds } from '../query/condition.js';
@@ -30,7 +30,7 @@ function dormant(game: Game, object: GameObject, isMeant: (ability: Ability) => 
     if (ability.kind !== 'static' || !ability.condition || !givenBy(ability).some(isMeant)) continue;
     const frame = newFrame(object, controller, ability, grant);
     if (holds(game, ability.condition, frame)) continue;
-    const text = inQuotes(spelt(game, ability.text, object).replaceAll('\n', ' ').replace(/\.$/, ''));
+    const text = inQuotes(withoutStop(spelt(game, ability.text, object).replaceAll('\n', ' ')));
     const speed = ability.text.startsWith('Max speed') ? ' (rule 702.178a)' : '';
     const facts = factsAgainst(game, ability.condition, frame);
     return {
@@ -78,12 +78,12 @@ function notActivated(game: Game, object: GameObject, asked: string | number | u
     typeof asked === 'string' ? abilitiesStartingWith(game, object, current(game, object).abilities, asked) : [];
   if (named?.ability.kind === 'static') {
     const rule = keywordRule(named.ability) ?? '604.1';
-    const text = inQuotes(spelt(game, named.ability.text, object).replace(/\.$/, ''));
+    const text = quotation(game, named.ability.text, object);
     return { rule: '602.1', detail: `${text} is a static ability, which has no cost to activate (rule ${rule}).` };
   }
   const abilities = current(game, object).abilities.map(({ ability }) => ability);
   const trigger = abilities.some(isActivated) ? undefined : abilities.find(({ kind }) => kind === 'triggered');
-  const text = trigger && inQuotes(spelt(game, trigger.text, object).replace(/\.$/, ''));
+  const text = trigger && quotation(game, trigger.text, object);
   return text ? { rule: '602.1', detail: `${text} triggers by itself, and is not activated (rule 603.2).` } : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { CastingEffect } from '../../model/casting.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { inQuotes, spelt } from '../game/names.js';
+import { quotation } from '../game/names.js';
 import { placesOf } from '../query/select.js';
 import { whyNotAmong } from '../stack/misfit.js';
 import { unofferedWays } from './no-way.js';
@@ -15,7 +15,7 @@ export function norOtherwise(game: Game, player: Player, tried: Way, failed: rea
     const text = lasting?.node.text ?? frame?.ability?.text;
     // A morph cost is not what is paid to cast it (702.37a).
     if (!text || permit?.terms?.shape) return [];
-    const quoted = inQuotes(spelt(game, text, frame?.source ?? way.card).replace(/\.$/, ''));
+    const quoted = quotation(game, text, frame?.source ?? way.card);
     const lack = lackOf(game, proposeSpell(game, player, way));
     return [` Nor can it be cast by ${quoted}${lack ? `: ${lack}` : ''}.`];
   });

@@ -2,7 +2,7 @@ import type { Ability, StaticAbility } from '../../model/ability.js';
 import type { ActionOf } from '../game/action.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { inQuotes, listWords, nameOf, placeWords, plural, spelt } from '../game/names.js';
+import { inQuotes, listWords, nameOf, placeWords, plural, spelt, withoutStop } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { illegal, type Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
@@ -66,7 +66,7 @@ function ownWayObstacle(game: Game, player: Player, card: GameObject, using?: st
     if (!isUnmet) continue;
     if (needs) return { rule, detail: `${name} can be cast with ${keyword} only if ${needs}.` };
     const facts = condition ? factsAgainst(game, condition, frame) : '';
-    const text = spelt(game, ability.text, card).replace(/\.$/, '');
+    const text = withoutStop(spelt(game, ability.text, card));
     return { rule, detail: `${name} says ${inQuotes(text)}, and that condition is not met${facts}.` };
   }
   return undefined;

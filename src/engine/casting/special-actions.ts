@@ -8,7 +8,7 @@ import { blameOn } from '../game/blame.js';
 import { copyFrame, type Frame, newFrame, underControlOf } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { because, log } from '../game/log.js';
-import { nameOf } from '../game/names.js';
+import { nameOf, withoutStop } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { pickMeant } from '../game/references.js';
@@ -105,7 +105,7 @@ function timingReason(game: Game, special: Special): string | undefined {
     case 'castable': {
       const obstacles = waysToCast(game, player, source).map((way) => wayObstacle(game, player, way));
       if (obstacles.includes(undefined)) return undefined;
-      return `that can be done only when the card could be cast${obstacles[0] ? `. ${obstacles[0].detail.replace(/\.$/, '')}` : ''}`;
+      return `that can be done only when the card could be cast${obstacles[0] ? `. ${withoutStop(obstacles[0].detail)}` : ''}`;
     }
   }
 }

@@ -4,7 +4,7 @@ import { someNode } from '../../model/walk.js';
 import { statWords } from '../game/blame.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { inQuotes, listWords, nameOf, spelt } from '../game/names.js';
+import { inQuotes, listWords, nameOf, spelt, withoutStop } from '../game/names.js';
 import { amountOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
 import { matches } from '../query/filter.js';
@@ -87,7 +87,7 @@ export function unmetCondition(game: Game, condition: Condition, frame: Frame): 
     const now = amountOf(game, condition.amount, frame);
     return `. It gains level ${level} only from level ${Number(level) - 1}, and ${nameOf(game, source)} is level ${now} (rule 716.2a)`;
   }
-  const limit = limitIn(text) ?? text.replace(/\.$/, '');
+  const limit = limitIn(text) ?? withoutStop(text);
   if (ability?.keyword === 'aftermath') return '. It has aftermath, so it can be cast only from a graveyard';
   if (ability?.keyword === 'boast' && !LIMITING.test(text))
     return `. Boast needs ${nameOf(game, source)} to have attacked this turn`;

@@ -3,7 +3,7 @@ import { addManaCosts, formatManaCost, type ManaCost } from '../../model/mana.js
 import { someNode } from '../../model/walk.js';
 import { blameOn } from '../game/blame.js';
 import type { Game, Player } from '../game/game.js';
-import { capitalised, inQuotes, listNames, listWords, nameOf, spelt } from '../game/names.js';
+import { capitalised, listNames, listWords, nameOf, quotation } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { Unpaid } from '../game/refusal.js';
 import { current } from '../layers/index.js';
@@ -75,7 +75,7 @@ function despiteDiscounts(game: Game, { proposed, costs }: Bill, purpose: Purpos
 function ownAbilityWords(game: Game, on: GameObject, ability: Ability | undefined): string {
   if (ability?.keyword) return `its ${ability.keyword} ability`;
   const isQuotable = ability?.kind === 'static' && !ability.text.includes('{X}');
-  return `its own ability${isQuotable ? ` (${inQuotes(spelt(game, ability.text, on).replace(/\.$/, ''))})` : ''}`;
+  return `its own ability${isQuotable ? ` (${quotation(game, ability.text, on)})` : ''}`;
 }
 
 /** What has made the total cost differ from the printed one. */

@@ -1,7 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import type { Change } from '../../model/continuous.js';
 import { distinct } from '../../model/lists.js';
-import { inQuotes, listWords } from '../game/names.js';
+import { inQuotes, listWords, withoutStop } from '../game/names.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
 import type { Fixed } from '../layers/fixed.js';
 
@@ -17,7 +17,7 @@ export function abilityWords({ keyword, text }: Ability): string {
   const isKeywordLine = keyword !== undefined && text.toLowerCase().startsWith(keyword);
   return isKeywordLine
     ? text.charAt(0).toLowerCase() + text.slice(1).replace(/\. .*/s, '')
-    : inQuotes(text.replace(/\.$/, ''));
+    : inQuotes(withoutStop(text));
 }
 
 function baseWords({ power, toughness }: Fixed): string {

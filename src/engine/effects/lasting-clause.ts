@@ -2,6 +2,7 @@ import type { LastingEffect } from '../../model/effect.js';
 import { perNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
+import { withoutStop } from '../game/names.js';
 import { instructionsOfSpell } from '../game/plain-words.js';
 
 // A lasting effect's text is a part of its card's sentence, which may have left its subject and its duration behind.
@@ -55,7 +56,7 @@ export function asHappening(words: string): string {
 
 /** The effect's own words as one sentence or predicate, with no full stop. */
 export const ownWords: (node: LastingEffect) => string = perNode(({ text }: LastingEffect) => {
-  const words = rewritten(text.replace(/\.$/, ''), FRAGMENTS);
+  const words = rewritten(withoutStop(text), FRAGMENTS);
   const meaning = MEANINGS.find(([pattern]) => pattern.test(words));
   if (meaning) return words.replace(...meaning).replace(/\b(Goad|Detain)ed/, (verb) => verb.toLowerCase());
   return asHappening(words);

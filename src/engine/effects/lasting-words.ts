@@ -5,7 +5,7 @@ import { distinct } from '../../model/lists.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Delayed, Game, Lasting } from '../game/game.js';
-import { capitalised, inQuotes, listNames, listWords, nameOf, spelt } from '../game/names.js';
+import { capitalised, inQuotes, listNames, listWords, nameOf, spelt, withoutStop } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { inPlainWords } from '../game/plain-words.js';
 import type { Fixed } from '../layers/fixed.js';
@@ -226,7 +226,7 @@ export function beginningWords(
   if (forbidsNothing(node, frame)) return `The effect of ${name} applies to nothing.`;
   const sentence = sentenceFor(game, begun, affected, first);
   if (sentence === undefined) {
-    const quoted = spelt(game, settingOf(game, node, frame).sentence, frame.source).replace(/\.$/, '');
+    const quoted = withoutStop(spelt(game, settingOf(game, node, frame).sentence, frame.source));
     return `${name} creates an effect${affected.length > 0 ? ` on ${listNames(game, affected)}` : ''}: ${inQuotes(quoted)}.`;
   }
   const isOwn =

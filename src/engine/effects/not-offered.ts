@@ -8,7 +8,7 @@ import { reasonFor } from '../casting/unmet-cost.js';
 import { choiceRule } from '../game/choice-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { inQuotes, nameOf, spelt } from '../game/names.js';
+import { inQuotes, nameOf, spelt, withoutStop } from '../game/names.js';
 import { leaveUnasked } from '../game/unasked.js';
 import { candidates } from '../query/select.js';
 import { whyNotAmong } from '../stack/misfit.js';
@@ -38,7 +38,7 @@ function whyImpossible(game: Game, part: Effect, frame: Frame): string | undefin
   if (part.kind === 'cast') return 'no card can be cast that way';
   const filter = choiceIn(part);
   if (!filter || candidates(game, filter, frame).length > 0) return undefined;
-  const text = spelt(game, frame.ability?.text, frame.source).replace(/\.$/, '');
+  const text = withoutStop(spelt(game, frame.ability?.text, frame.source));
   return `there is nothing to choose${text && ` that fits ${inQuotes(text)}`}`;
 }
 

@@ -5,7 +5,7 @@ import { settingOf } from '../effects/lasting-clause.js';
 import { statOf } from '../query/amount.js';
 import type { Frame } from './frame.js';
 import type { Game, Lasting } from './game.js';
-import { inQuotes, listWords, nameOf, spelt } from './names.js';
+import { inQuotes, listWords, nameOf, spelt, withoutStop } from './names.js';
 import type { Entity } from './object.js';
 import { wordsInPlain } from './plain-words.js';
 
@@ -49,7 +49,7 @@ export function chosenFor(game: Game, { source }: Frame, text: string): string {
 /** The words of a continuous effect, with no full stop. */
 export function effectWords(game: Game, { frame, lasting }: { frame: Frame; lasting?: Lasting }): string {
   const own = lasting && (settingOf(game, lasting.node, frame).clauses ?? sentenceWith(lasting.node.text, frame));
-  return spelt(game, own ?? frame.ability?.text, frame.source).replace(/\.$/, '');
+  return withoutStop(spelt(game, own ?? frame.ability?.text, frame.source));
 }
 
 /** For a refusal: the source of the effect that is in the way of what `about` would do, and the words that say so. */

@@ -125,7 +125,7 @@ export function labelOf(game: Game, entity: Entity): string {
 
 /** An ability's text. In one that another card gives in quotation marks, a name is that card's (201.5a). */
 export function speltAbility(game: Game, { text }: Ability, holder: GameObject, grant: Grant | undefined): string {
-  const isQuoted = grant && text.includes('~') && grant.frame.ability?.text.includes(text.replace(/\.$/, ''));
+  const isQuoted = grant && text.includes('~') && grant.frame.ability?.text.includes(withoutStop(text));
   return spelt(game, text, isQuoted ? grant.frame.source : holder);
 }
 
@@ -145,3 +145,10 @@ export function nameInLog(game: Game, entity: Entity): string {
 export function spelt(game: Game, text: string | undefined, source: Entity): string {
   return text?.includes('~') ? text.replaceAll('~', () => nameOf(game, source)) : (text ?? '');
 }
+
+/** A sentence that is to be a part of another. */
+export const withoutStop = (text: string): string => text.replace(/\.$/, '');
+
+/** An object's rules text, quoted within a sentence. */
+export const quotation = (game: Game, text: string | undefined, source: Entity): string =>
+  inQuotes(withoutStop(spelt(game, text, source)));

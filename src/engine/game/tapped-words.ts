@@ -1,6 +1,6 @@
 import { current } from '../layers/index.js';
 import type { Game } from './game.js';
-import { inQuotes, spelt } from './names.js';
+import { quotation } from './names.js';
 import type { GameObject } from './object.js';
 
 const IF_TAPPED = /\benters tapped (?:unless|if)\b|\bIf [^.]*, [^.,]* enters tapped/;
@@ -8,7 +8,7 @@ const IF_TAPPED = /\benters tapped (?:unless|if)\b|\bIf [^.]*, [^.,]* enters tap
 /** ': it says "…"', if whether it enters tapped depends on something. */
 function ownCondition(game: Game, permanent: GameObject): string {
   const text = current(game, permanent).abilities.find(({ ability }) => IF_TAPPED.test(ability.text))?.ability.text;
-  return text ? `: it says ${inQuotes(spelt(game, text, permanent).replace(/\.$/, ''))}` : '';
+  return text ? `: it says ${quotation(game, text, permanent)}` : '';
 }
 
 /** ", as it entered tapped", with the effect behind that, if this request's log tells of it. */

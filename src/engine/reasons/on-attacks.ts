@@ -7,7 +7,7 @@ import type { Pairing } from '../combat/declaration.js';
 import { BLOCKING, type Side } from '../combat/declare.js';
 import { blameOn } from '../game/blame.js';
 import type { Game, Player } from '../game/game.js';
-import { listNames, nameOf } from '../game/names.js';
+import { listNames, nameOf, withoutStop } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import type { Attack } from '../game/turn.js';
 import { activeEffects, current, permanentsWhere } from '../layers/index.js';
@@ -109,7 +109,7 @@ export function remarkOnBlocks(game: Game, attacks: readonly Attack[]): void {
       } else if (ready[0] && ready.length <= MOST_LOOKED_AT) onLoneBlocker(game, attacker, defendingPlayer);
       continue;
     }
-    const why = objection.text.replace(/\.$/, '');
+    const why = withoutStop(objection.text);
     const giver = giverIn(game, attacker, why);
     // Nobody who casts several spells is asking why a creature that prints flying goes unblocked.
     const isEveryday = objection.rule === '702.9b' && !giver && why.endsWith(' can block it');

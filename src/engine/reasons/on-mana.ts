@@ -10,7 +10,7 @@ import type { Proposed } from '../casting/proposal.js';
 import type { Bill } from '../casting/total-cost.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player, PooledMana } from '../game/game.js';
-import { listNames, nameOf } from '../game/names.js';
+import { listNames, nameOf, quotation } from '../game/names.js';
 import { type GameObject, type Held, isObject } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
 import { isActive } from '../game/players.js';
@@ -28,7 +28,6 @@ import { isAction, loggedAfter } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { alterersOf, givesWord, glossFitting, hasLayeredEffects } from './on-alterations.js';
 import { glossGrant } from './on-grants.js';
-import { quoted } from './on-obstacles.js';
 import { remarkOnce } from './once.js';
 import { aloof, aside, remark, takesAsides } from './remark.js';
 
@@ -93,7 +92,11 @@ function onRiders(game: Game, proposed: Proposed, mana: readonly PooledMana[]): 
     if (paysNoGeneric(one.riders))
       remark(game, '106.6', `Mana ${from} can't pay generic costs, and pays only ${symbolsOf(own)} for ${name}`);
     else if (restriction)
-      remark(game, '106.6', `Mana ${from} can pay for ${name}, within its limit: ${quoted(game, restriction, source)}`);
+      remark(
+        game,
+        '106.6',
+        `Mana ${from} can pay for ${name}, within its limit: ${quotation(game, restriction, source)}`,
+      );
     // An ability that triggers tells its own words.
     else if (hasEffect && added?.whenSpent?.effect.kind === 'reflexive')
       gloss(game, '106.6', `Mana ${from} pays for ${name}`);
@@ -101,7 +104,7 @@ function onRiders(game: Game, proposed: Proposed, mana: readonly PooledMana[]): 
       remarkOnce(
         game,
         ['106.6'],
-        `Mana ${from} pays for ${name}, so this applies: ${quoted(game, added.text, source)}`,
+        `Mana ${from} pays for ${name}, so this applies: ${quotation(game, added.text, source)}`,
       );
     else if (on && added)
       aside(game, '106.6', `Mana ${from} can pay for ${name}, but its added effect does not apply to that`);
@@ -119,14 +122,14 @@ function onUnusable(game: Game, proposed: Proposed): void {
   const [source, restriction] = [left?.riders?.frame.source, left && restrictionOf(left)];
   if (!source || !restriction) return;
   const cannot = `The mana from ${nameOf(game, source)} cannot pay for ${paidFor(game, proposed)}`;
-  remark(game, '106.6', `${cannot}: ${quoted(game, restriction, source)}`);
+  remark(game, '106.6', `${cannot}: ${quotation(game, restriction, source)}`);
 }
 
 function onLimits(game: Game, spell: GameObject, { player }: Proposed, mana: readonly PooledMana[]): void {
   for (const { effect, frame } of effectsFor(game, 'spendOnly', spell)) {
     const sources = mapDefined(mana, ({ source }) => source);
     const spent = effect.from ? `mana from ${listNames(game, distinct(sources))}` : symbolsOf(mana);
-    const limit = frame.ability && `, within the limit ${quoted(game, frame.ability.text, frame.source)}`;
+    const limit = frame.ability && `, within the limit ${quotation(game, frame.ability.text, frame.source)}`;
     if (limit) remark(game, '601.2h', `${player.id} pays for ${nameOf(game, spell)} with ${spent}${limit}`);
   }
 }

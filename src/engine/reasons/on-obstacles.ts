@@ -11,7 +11,7 @@ import { blameOn } from '../game/blame.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { inQuotes, nameOf, spelt } from '../game/names.js';
+import { inQuotes, nameOf, quotation, spelt } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { mayHaveKeyword } from '../layers/board.js';
 import { activeEffects, controllerOf, current } from '../layers/index.js';
@@ -32,10 +32,6 @@ import { objectOf } from './undone.js';
 
 // A rule or an effect keeps something from happening, and no event shows it.
 
-/** An object's rules text as a quotation within a sentence. */
-export const quoted = (game: Game, text: string, source: GameObject): string =>
-  inQuotes(spelt(game, text, source).replace(/\.$/, ''));
-
 /** Why it cannot be attached to that host, as a clause, with the rule if that is not the general one. */
 export function whyUnattachable(game: Game, object: GameObject, host: Entity): [why: string, rule?: string] {
   const [name, other] = [nameOf(game, object), nameOf(game, host)];
@@ -43,7 +39,7 @@ export function whyUnattachable(game: Game, object: GameObject, host: Entity): [
   if (isProtectedFrom(game, host, object) && suits(game, object, host))
     return [`${other} has ${keywordAgainst(game, host, 'protection', object)}`, isAura ? '702.16c' : '702.16d'];
   const ban = forbiddenBy(game, { type: 'attached', subject: object, other: host });
-  const banWords = ban?.frame.ability && quoted(game, ban.frame.ability.text, ban.frame.source);
+  const banWords = ban?.frame.ability && quotation(game, ban.frame.ability.text, ban.frame.source);
   if (ban) return [`${nameOf(game, ban.frame.source)} ${banWords ? `says ${banWords}` : 'forbids that'}`, '101.2'];
   if (isType(game, object, 'Creature') && !hasKeyword(game, object, 'reconfigure'))
     return [`${name} is itself a creature`, isAura ? '303.4d' : '301.5c'];
@@ -120,7 +116,7 @@ export function remarkOnUnturned(game: Game, kind: string, permanent: GameObject
 /** The log names one permanent, where the ban may cover all that an edict could take. */
 export function glossBan(game: Game, { source, ability }: Frame): void {
   if (ability?.kind === 'static')
-    gloss(game, '101.2', `${nameOf(game, source)} says ${quoted(game, ability.text, source)}`);
+    gloss(game, '101.2', `${nameOf(game, source)} says ${quotation(game, ability.text, source)}`);
 }
 
 /** Called for a regeneration effect that would have applied. */

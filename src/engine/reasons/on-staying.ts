@@ -2,14 +2,13 @@ import type { Change, StaticEffect } from '../../model/continuous.js';
 import type { Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
-import { listNames, nameOf } from '../game/names.js';
+import { listNames, nameOf, quotation } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
 import { candidates } from '../query/select.js';
 import { hasSubtype, isPresent } from '../query/traits.js';
 import { howItWorks, loggedAfter } from './hindsight.js';
-import { quoted } from './on-obstacles.js';
 import { aloof, aside } from './remark.js';
 
 // What stays, and what goes, when a permanent leaves, loses its abilities or can no longer be targeted.
@@ -61,7 +60,7 @@ function onBonusLost(game: Game, source: GameObject): void {
         later
           .slice(0, end < 0 ? undefined : end)
           .some(({ type, target }) => type === 'damageDealt' && target === it.id);
-      const words = `With the abilities of ${nameOf(game, source)} gone, ${quoted(game, ability.text, source)} no longer applies`;
+      const words = `With the abilities of ${nameOf(game, source)} gone, ${quotation(game, ability.text, source)} no longer applies`;
       return source.gone && helped.some(isHurt) ? words : undefined;
     });
   }

@@ -2,7 +2,7 @@ import type { Ability } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { instructionsOf, someNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
-import { inQuotes, nameOf, spelt } from '../game/names.js';
+import { nameOf, quotation } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { whoTook } from '../reasons/lost-abilities.js';
@@ -31,12 +31,12 @@ export function whyNoTargets(game: Game, by: GameObject): string {
   if (lost) return `${lost.detail.replace(/\."$/, '"')} (rule ${lost.rule}).`;
   const reflexive = reflexiveIn(by);
   if (reflexive)
-    return `The target of ${inQuotes(spelt(game, reflexive.text, source || by).replace(/\.$/, ''))} is chosen only once that triggers (rule 603.12): give it in "choices".`;
+    return `The target of ${quotation(game, reflexive.text, source || by)} is chosen only once that triggers (rule 603.12): give it in "choices".`;
   const later = current(game, by).abilities.find(({ ability }) => hasTargets(ability))?.ability;
   if (later && by.kind !== 'ability') {
     const when =
       later.kind === 'triggered' ? 'triggers (rule 603.3d): give it in "choices"' : 'is activated (rule 602.2b)';
-    return `The target of ${inQuotes(spelt(game, later.text, by).replace(/\.$/, ''))} is chosen only once that ${when}.`;
+    return `The target of ${quotation(game, later.text, by)} is chosen only once that ${when}.`;
   }
   return 'It does not ask for one (rule 115.1). Whatever else it leaves to choose goes in "choices".';
 }

@@ -8,7 +8,7 @@ import { changed } from '../game/create.js';
 import { withSlot } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
 import { warn } from '../game/log.js';
-import { inQuotes, listNames, nameOf, plural, spelt } from '../game/names.js';
+import { listNames, nameOf, plural, quotation, spelt } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { findReferenced, pickReferenced, referencedAmong } from '../game/references.js';
 import { illegal, invalidChoice } from '../game/refusal.js';
@@ -128,7 +128,7 @@ function checkChosen(
     );
   if (spec.together && chosen.length > 0 && !holds(game, spec.together, frame)) {
     const sentence = part.instruction.text.split(/(?<=\.) /).find((it) => it.includes(spec.text)) ?? spec.text;
-    const detail = `${name} says ${inQuotes(spelt(game, sentence, frame.source).replace(/\.$/, ''))}, and ${listNames(game, chosen)} together do not fit that.`;
+    const detail = `${name} says ${quotation(game, sentence, frame.source)}, and ${listNames(game, chosen)} together do not fit that.`;
     throw wasAsked ? invalidChoice('601.2c', detail) : illegal('601.2c', detail, 'targets');
   }
 }

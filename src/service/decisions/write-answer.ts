@@ -1,4 +1,4 @@
-import { inQuotes, listWords } from '../../engine/game/names.js';
+import { inQuotes, listWords, withoutStop } from '../../engine/game/names.js';
 import type { Answer, Option, Question } from '../../engine/game/run.js';
 import type { WireAnswer, WireDecision } from '../../state/schema/index.js';
 import { shownLabels } from './labels.js';
@@ -29,10 +29,10 @@ function listed(labels: readonly string[]): string {
 function inSentence({ name, label }: Option, kind: string, isAlone: boolean): string {
   const rest = name && label.startsWith(name) ? label.slice(name.length) : '';
   if (isAlone && /^: |^ \(in .+'s (?:hand|library)\)$/s.test(rest) && kind !== 'card') return name;
-  if (kind === 'mode') return `"${label.replace(/\.$/, '')}"`;
+  if (kind === 'mode') return `"${withoutStop(label)}"`;
   // An ability's text has commas of its own.
   const [, text, notes = ''] = (kind === 'triggerOrder' && /^: (.+?)\.?( \([^.]*\))?$/s.exec(rest)) || [];
-  return text ? `${name}'s ${inQuotes(text)}${notes}` : label.replace(/\.$/, '');
+  return text ? `${name}'s ${inQuotes(text)}${notes}` : withoutStop(label);
 }
 
 function inWords({ form, kind, options = [] }: Question, answer: Answer, showsValues: boolean): string {

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game/game.js';
-import { inQuotes } from '../../engine/game/names.js';
+import { inQuotes, withoutStop } from '../../engine/game/names.js';
 import { current } from '../../engine/layers/index.js';
 import type { Ability } from '../../model/ability.js';
 import type { Characteristics } from '../../model/characteristics.js';
@@ -37,7 +37,7 @@ function faceOf(game: Game, { log, cardOf }: Setting, left: WireEvent): Characte
 
 function wordsOf({ name, abilities }: Characteristics): string {
   const [text, another] = distinct(abilities.filter(isOfOthers).map((it) => it.text));
-  const quote = text && !another && inQuotes(text.replace(/\.$/, ''));
+  const quote = text && !another && inQuotes(withoutStop(text));
   return `With ${name} gone, ${quote ? `${quote} no longer applies` : 'its static abilities no longer apply'}`;
 }
 

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game/game.js';
-import { listWords, nameOf, spelt, speltAbility } from '../../engine/game/names.js';
+import { listWords, nameOf, spelt, speltAbility, withoutStop } from '../../engine/game/names.js';
 import type { Current, GameObject } from '../../engine/game/object.js';
 import { passOf } from '../../engine/layers/board.js';
 import type { Why } from '../../engine/layers/explain.js';
@@ -85,7 +85,7 @@ function abilityWords(
   const quoted = flatMap(abilities, ({ ability, grant }) => {
     const text =
       grant && !ability.keyword && (ability.kind !== 'static' || grant.frame.source !== permanent)
-        ? speltAbility(game, ability, permanent, grant).replace(/\.$/, '')
+        ? withoutStop(speltAbility(game, ability, permanent, grant))
         : '';
     if (text.length > LONGEST_QUOTE)
       return grant?.frame.source === permanent && grant.frame.ability?.keyword
@@ -142,7 +142,7 @@ function sizingWords(game: Game, permanent: GameObject, reasons: readonly Why[])
   if (!text || text.startsWith('LEVEL') || text.length > 3 * LONGEST_QUOTE) return '';
   if (game.run.log.some(({ type, source }) => type === 'effectBegan' && source === permanent.id)) return '';
   const lead = reasons.some(isOfCounters) ? ', counting its counters, and' : ':';
-  return `${lead} it says "${spelt(game, text, permanent).replace(/\.$/, '')}"`;
+  return `${lead} it says "${withoutStop(spelt(game, text, permanent))}"`;
 }
 
 const hasTold = ({ run }: Game, source: string | undefined, lead: string): boolean =>

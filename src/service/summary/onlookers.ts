@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game/game.js';
-import { inQuotes, nameOf, placeWords, speltAbility } from '../../engine/game/names.js';
+import { inQuotes, nameOf, placeWords, speltAbility, withoutStop } from '../../engine/game/names.js';
 import type { GameObject, Held } from '../../engine/game/object.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
 import type { TriggeredAbility } from '../../model/ability.js';
@@ -64,7 +64,7 @@ function whyQuiet(
   if (ability.kind === 'static') {
     const verdict = ability.text.length <= LONGEST_QUOTE && verdictOn(ability, events);
     if (!verdict) return undefined;
-    const quote = inQuotes(speltAbility(game, ability, card, grant).replace(/\.$/, ''));
+    const quote = inQuotes(withoutStop(speltAbility(game, ability, card, grant)));
     return newPoint(`${controllerOf(game, card).id}'s ${name} ${verdict.words} ${quote}`, [verdict.rule], REASON, at);
   }
   const condition = triggerConditionIn(speltAbility(game, ability, card, grant));

@@ -1,3 +1,4 @@
+import { withoutStop } from '../../engine/game/names.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Setting } from './beats.js';
 import type { Passage } from './passages.js';
@@ -25,7 +26,7 @@ function glossOf({ log, cardOf }: Setting, made: WireEvent): Point | undefined {
   // The log does not say which ability was used, so no other may be able to make this mana.
   const isPlain = texts.some((text) => text !== words && (made.amount === 1 || text.includes(String(made.mana))));
   if (!words || other || isPlain || words.length > LONGEST_QUOTE) return undefined;
-  const quote = words.replaceAll('~', () => face.name).replace(/\.$/, '');
+  const quote = withoutStop(words.replaceAll('~', () => face.name));
   const hasInstead = words.includes('instead');
   const symbols = /((?:\{\w\})+) instead/.exec(words)?.[1];
   const isReplaced = hasInstead && (symbols ? made.mana === symbols : made.amount !== 1);

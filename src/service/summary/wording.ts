@@ -1,3 +1,4 @@
+import { withoutStop } from '../../engine/game/names.js';
 import { interveningIf } from '../../engine/reasons/facts.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import type { Setting } from './beats.js';
@@ -89,7 +90,7 @@ const isUnexplained = ({ text, isOmission }: Point): boolean =>
 function ofIdleAbility({ scene, points, remarks, glosses }: Passage): Point | undefined {
   const [origin] = scene.origins;
   const idle = points.find(isUnexplained);
-  const words = origin && idle && remarks.length + glosses.length === 0 ? quotedIn(origin).replace(/\.$/, '') : '';
+  const words = origin && idle && remarks.length + glosses.length === 0 ? withoutStop(quotedIn(origin)) : '';
   const isSentence = /[,:] /.test(words) && words.length <= 2 * LONGEST_QUOTE;
   return origin && idle && isSentence ? glossPoint(`${abilityIn(origin)} says "${words}"`, [], idle.at) : undefined;
 }
@@ -126,7 +127,7 @@ function ofUnless({ scene, points, glosses }: Passage): Point | undefined {
 }
 
 const sayingOf = (name: string, text: string): string =>
-  `${name} says "${text.replaceAll('~', () => name).replace(/\.$/, '')}"`;
+  `${name} says "${withoutStop(text.replaceAll('~', () => name))}"`;
 
 /** A creature with no printed toughness dies of what its text makes that. */
 function ofDefinedToughness({ cardOf }: Setting, { points }: Passage): Point | undefined {
