@@ -10,7 +10,7 @@ import type { Leave } from '../casting/permissions.js';
 import type { Obstacle, Owed, Proposed } from '../casting/proposal.js';
 import { proposeSpell, type Way } from '../casting/ways.js';
 import type { Game } from '../game/game.js';
-import { capitalised, listNames, nameOf, often, spelt } from '../game/names.js';
+import { capitalised, listNames, nameOf, often, spelt, withoutStop } from '../game/names.js';
 import type { CastRecord, GameObject, Held } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
@@ -344,7 +344,7 @@ export function remarkOnUncastLand(game: Game, card: GameObject, { frame }: Leav
 /** Called for a card that an effect offers to cast, and that cannot be cast. */
 export function remarkOnUncast(game: Game, spell: GameObject, obstacle: Obstacle | undefined, way?: Way): void {
   const lack = !obstacle && way && aloof(game, () => lackOf(game, proposeSpell(game, spell.baseController, way)));
-  if (obstacle) omit(game, 'deciding', obstacle.rule, [clause(obstacle.detail.replace(/\.$/, ''))]);
+  if (obstacle) omit(game, 'deciding', obstacle.rule, [clause(withoutStop(obstacle.detail))]);
   else if (lack)
     omit(
       game,

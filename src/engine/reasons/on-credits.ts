@@ -2,7 +2,7 @@ import type { Ability, Instruction } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { inQuotes, nameOf, spelt } from '../game/names.js';
+import { inQuotes, nameOf, spelt, withoutStop } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
@@ -98,7 +98,7 @@ function onOwnCostChange(game: Game, seq: number | undefined, spell: GameObject)
   if (!held || other) return;
   const { keyword, text } = held.ability;
   const rule = ruleOfKeyword(keyword);
-  const own = spelt(game, text, spell).replace(/\.$/, '');
+  const own = withoutStop(spelt(game, text, spell));
   if (!rule && (own.length > LONGEST_QUOTE || own.includes('{X}'))) return;
   const words = rule ? own.charAt(0).toLowerCase() + own.slice(1) : `${OWN_ABILITY} (${inQuotes(own)})`;
   credit(game, seq, {
