@@ -33,6 +33,16 @@ testRemarks('a summary says a thing once, where it belongs', [
     { says: /gains 8 life, because alice had a land enter under their control this turn/ },
   ],
   [
+    'a condition is not joined to a step that it does not govern',
+    asking({ alice: holding('Molten Rain'), bob: on('Badlands') }, cast('Molten Rain', ['Badlands'])),
+    { says: /destroys Badlands[^,]*\. Molten Rain deals 2 damage to bob, because/ },
+  ],
+  [
+    'the damage of several attackers is said to be their total',
+    asking({ alice: on('Grizzly Bears', 'Memnite') }, attack('Grizzly Bears', 'Memnite'), advance('main2')),
+    { says: /Grizzly Bears and Memnite deal a total of 3 combat damage to bob/ },
+  ],
+  [
     'two creatures that have just struck each other are "both"',
     asking(
       { alice: on('Grizzly Bears'), bob: on('Walking Corpse') },

@@ -192,7 +192,7 @@ testRemarks('what goes unused says why', [
       },
       cast('Echoing Decay', ['one']),
     ),
-    { says: /finds no other with the same name, because \w+ face-down creature has no name to share \(rule 201\.2a\)/ },
+    { says: /Nothing has the same name as \w+ face-down creature, because it has no name \(rule 201\.2a\)/ },
   ],
 ]);
 

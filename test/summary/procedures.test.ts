@@ -117,7 +117,7 @@ testRemarks('a summary says who chooses', [
   [
     'in a tied vote',
     asking({ choices: ['grace', 'ruin'] }, whatIf(VOTE)),
-    { says: /The vote is tied, and alice loses 1 life/ },
+    { says: /The vote is tied\. alice loses 1 life/ },
   ],
   [
     'in a vote that is won',

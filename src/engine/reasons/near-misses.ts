@@ -96,7 +96,7 @@ function effectsMissed(game: Game, event: Proposal, alike: LookAlike, misses: Mi
         continue;
       const subject = frame.ability?.keyword
         ? abilityName(game, source, frame.ability)
-        : `The effect of ${nameOf(game, source)}`;
+        : `The ${kind === 'forbid' ? 'ban from' : 'effect of'} ${nameOf(game, source)}`;
       const text = `${subject} does not apply: ${alike.why()}.`;
       misses.push({ event, type: 'notApplied', rule: alike.rule, source, text });
     }

@@ -36,8 +36,7 @@ export function remarkOnChosen(game: Game, frame: Frame, player: Player, picks: 
   if (picks.length === 0) aside(game, '608.2d', `${id} may choose none for ${name}, and does so as it resolves`);
   else if (picks.some((it) => targetsOf(resolving).includes(it))) return;
   else if (picks.some(isHidden)) {
-    if (!isForced)
-      footnote(game, '608.2d', `${id} chooses for ${name} only as it resolves, among the cards then there`);
+    if (!isForced) footnote(game, '608.2d', `${id} picks the cards for ${name} only as it resolves`);
   } else {
     const chosen = `${id} chooses ${listNames(game, picks)}`;
     const words = `As ${name} resolves, ${chosen}: ${isForced ? 'a required choice, but' : 'a choice,'} not a target`;
@@ -64,7 +63,7 @@ export function remarkOnOption(game: Game, frame: Frame, { id }: Player, { kind 
   const name = nameOf(game, resolving);
   // Of several options, or of one that is offered again, it would not be clear which is meant.
   if (resolvingSays(game, /\bmay\b.*\bmay\b|\bfor each\b.*\bmay\b|\b(?:times|repeat)\b/i)) return;
-  if (kind === 'pay') footnote(game, '118.12', `${id} may pay for ${name} just once, as it resolves`);
+  if (kind === 'pay') footnote(game, '118.12', `The payment for ${name} can be made only once, as it resolves`);
   else if (rule === '603.5') footnote(game, ['603.5', '608.2d'], `${id} decides on the "may" only as ${name} resolves`);
 }
 

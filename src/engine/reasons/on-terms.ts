@@ -97,11 +97,7 @@ const hasNonbasicLand = (game: Game): boolean =>
 function onNameless(game: Game, user: GameObject): void {
   const nameless = targetsOf(user).find((it) => it.is === 'object' && it.kind !== 'ability' && !current(game, it).name);
   if (nameless)
-    remark(
-      game,
-      '201.2a',
-      `${nameOf(game, user)} finds no other with the same name, because ${nameOf(game, nameless)} has no name to share`,
-    );
+    remark(game, '201.2a', `Nothing has the same name as ${nameOf(game, nameless)}, because it has no name`);
 }
 
 /** Called as a spell or an ability with this text starts to resolve. */

@@ -96,7 +96,11 @@ export function remarkOnUncovered(game: Game, event: Proposal, replacer: Replace
   // If it prevents other damage, the story shows what it covers.
   const isUsed = (): boolean =>
     log.some((it) => (it.type === 'damagePrevented' || it.type === 'replaced') && it.source === frame.source.id);
-  remark(game, rule, () => (isUsed() ? undefined : words));
+  // Another shield of the same name may cover this damage.
+  const byName = ` prevented by ${nameOf(game, frame.source)}`;
+  const isCovered = (): boolean =>
+    log.some((it) => it.source === source.id && it.target === subject.id && it.text.includes(byName));
+  remark(game, rule, () => (isUsed() || isCovered() ? undefined : words));
 }
 
 /** A replacement effect whose turn is over. */

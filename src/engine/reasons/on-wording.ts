@@ -160,7 +160,11 @@ export function remarkOnOwnGroup(game: Game, instruction: Instruction, frame: Fr
   const { source } = frame;
   if (source.zone !== 'battlefield' || source.gone || !mayCountItself(instruction)) return;
   if (groupsOf(instruction).some((group) => aloof(game, () => matches(game, source, group, frame))))
-    footnote(game, '109.2', () => `${nameOf(game, source)} is itself included, as its ability does not say "other"`);
+    footnote(
+      game,
+      '109.2',
+      () => `The description in this ability does not say "other", so ${nameOf(game, source)} itself fits it`,
+    );
 }
 
 const leavesDoubt = perNode(

@@ -81,19 +81,24 @@ function isOfStep({ scene, points }: Passage, gloss: Point): boolean {
   const words = quoted ?? named;
   // After a response, it matters that this is found out only now (608.2h).
   const isPrompt = scene.heads.length === 1 && (scene.announcement !== undefined || scene.heads[0]?.type === 'effect');
-  const step = points.find(({ first }) => first?.isInstructed && first.event.seq > gloss.at);
+  const step = points.find(({ beats }) => beats.some((it) => it.isInstructed && it.event.seq > gloss.at));
   if (!source || !words || !value || !step || (!isPrompt && gloss.rules[0] === '608.2h')) return false;
+  // The clause also tells of what came before the finding.
+  if (step.at < gloss.at) return false;
   // A false "if" is the reason for what does not happen, and a false "unless" for what does.
   if (scene.heads.length > 1 || (value === 'false' && words.startsWith('if '))) return false;
   if (step.first?.event.type === 'replaced' || /, (?:because|but|so|as|one) |: |"/.test(step.text)) return false;
+  // With no object in the clause, "it" would be taken for its subject.
+  if (/^if it\b/.test(words) && !step.object) return false;
   // It is checked before the step that it asks about, and changes that step.
   if (words.endsWith(`${step.first?.event.type} this way`)) return false;
   const player = (scene.origins[0] ?? scene.heads[0])?.player;
   const spoken =
     named ?? (UNSPOKEN.test(words) || !player ? undefined : inThirdPerson(words.replace(/^if /, ''), source, player));
   const reason = reasonFor(step, words, value, spoken);
-  if (reason) step.text += reason;
-  return !!reason && citeFor(step, gloss);
+  if (!reason) return false;
+  Object.assign(step, { text: step.text + reason, isConditional: reason.startsWith(', because ') });
+  return citeFor(step, gloss);
 }
 
 /** Gives whether a clause has taken the gloss in. */

@@ -84,9 +84,11 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
   const when =
     card && !name.startsWith(card)
       ? ` for ${isNamesake ? 'the other ' : ''}${card}`
-      : other === earlier && isStacked(log, other, event)
-        ? ' this time'
-        : '';
+      : card && other !== earlier && cause?.object === event.source
+        ? ' for itself'
+        : other === earlier && isStacked(log, other, event)
+          ? ' this time'
+          : '';
   phrase.rest = phrase.rest.replace(/ does not trigger(?=[,:])/, (words) => words + when);
 }
 

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game/game.js';
 import { listWords, nameOf, spelt, speltAbility, withoutStop } from '../../engine/game/names.js';
 import type { Current, GameObject } from '../../engine/game/object.js';
+import { withArticle } from '../../engine/game/plain-words.js';
 import { passOf } from '../../engine/layers/board.js';
 import type { Why } from '../../engine/layers/explain.js';
 import { current, explainLayers } from '../../engine/layers/index.js';
@@ -34,9 +35,7 @@ export interface Portrait extends Point {
 
 export const isPortrait = (point: Point): point is Portrait => 'facts' in point;
 
-/** Enough of a longer text to say which ability it is. */
-const SHORT_QUOTE = 42;
-const LONGEST_QUOTE = 60;
+const LONGEST_QUOTE = 80;
 
 const isAnimated = ({ types, copiable }: Current): boolean =>
   types.includes('Creature') && !copiable.types.includes('Creature');
@@ -90,7 +89,7 @@ function abilityWords(
     if (text.length > LONGEST_QUOTE)
       return grant?.frame.source === permanent && grant.frame.ability?.keyword
         ? []
-        : [`"${text.slice(0, text.lastIndexOf(' ', SHORT_QUOTE))} …"`];
+        : [withArticle(`${ability.kind} ability`)];
     return text ? [`"${text}"`] : [];
   });
   const inFull = (keyword: string): string => {

@@ -10,11 +10,11 @@ import { RULING } from './weights.js';
 const isOfLayers = ({ rules: [rule = ''] }: Point): boolean => /^613\.(?:1[d-f]|4[bc])$/.test(rule);
 
 const A_GIFT = / gets (?:that|the) ability /;
-const QUOTED = /^"/;
+const UNNAMED = /^"|^an? \w+ ability$/;
 
 /** The remarks on a granted ability do not quote it. */
 const tells = ({ text }: Point, fact: string): boolean =>
-  text.includes(fact) || (QUOTED.test(fact) && A_GIFT.test(text));
+  text.includes(fact) || (UNNAMED.test(fact) && A_GIFT.test(text));
 
 function citeAlso(point: Point, { rules, weight }: Point): void {
   if (weight < RULING || rules.length === 0) return;
@@ -42,20 +42,13 @@ function absorbPower(portrait: Portrait, passages: readonly Passage[]): void {
 
 /** Of one whose size is news, the ability that the story has seen it use need not be named again. */
 function withoutGift(portrait: Portrait): void {
-  const [gift, another] = portrait.facts.filter((fact) => QUOTED.test(fact));
+  const [gift, another] = portrait.facts.filter((fact) => UNNAMED.test(fact));
   // Of several causes, one may have given nothing but that ability.
   const [source] = portrait.sources;
   const isSoleCause =
     portrait.text.endsWith(`because of ${source}`) || portrait.text.endsWith(`taking ${source} into account`);
   if (!gift || another || !isSoleCause || !portrait.facts.some((fact) => /^ -?\d/.test(fact))) return;
   portrait.text = portrait.text.replace(` with ${gift},`, ',').replace(` and ${gift},`, ',');
-}
-
-/** An ability that the story has quoted is not quoted again. */
-function withQuotationKnown(portrait: Portrait, about: readonly Point[]): void {
-  const [gift, another] = portrait.facts.filter((fact) => QUOTED.test(fact));
-  if (gift && !another && about.some(({ text }) => text.includes(gift.replace(/ …"$/, ''))))
-    portrait.text = portrait.text.replace(gift, 'that ability');
 }
 
 /** What is left to say of a permanent, given what the story says of it. */
@@ -71,7 +64,6 @@ function remainderOf(portrait: Portrait, passages: readonly Passage[]): Point[] 
   if (portrait.isContested || !isTold || !teller || !sources.every(isCredited)) {
     absorbPower(portrait, passages);
     if (about.some(({ text }) => A_GIFT.test(text))) withoutGift(portrait);
-    withQuotationKnown(portrait, about);
     return [portrait];
   }
   // A remark has the rule for what it says, and the order of effects has a remark of its own.

@@ -25,6 +25,12 @@ function ofOneScene({ heads }: Scene, points: readonly Point[]): Point[] {
         AS_IT_RESOLVES,
         `The last time that $1 ${heads.length > 1 ? 'resolves' : 'repeats its steps'}, `,
       );
+    else if (
+      heads.length > 1 &&
+      point.rules[0] === '608.2c' &&
+      points.filter((it) => it.text === point.text).length === 1
+    )
+      point.text = point.text.replace(AS_IT_RESOLVES, 'One time that $1 resolves, ');
   return latest.slice(-MOST_PER_SCENE);
 }
 

@@ -86,18 +86,19 @@ function isMention(
 
 const OF_AN_ABILITY: ReadonlySet<string> = new Set(['abilityActivated', 'triggered', 'resolved']);
 
+/** The words up to the end of the name of an entry's source, and those after it. */
+function sourceMention({ type, rule }: WireEvent): RegExp | undefined {
+  if (OF_AN_ABILITY.has(type)) return /^([^"]*?)(?: Token)?('s (?:[a-z ]+ )?ability)/;
+  if (type === 'damagePrevented') return /^(.* damage from .+?)(?: Token)?( to .* prevented)/;
+  return rule === '702.15b' ? /^(.+?)(?: Token)?( has lifelink)/ : undefined;
+}
+
 /** The log with each card that is a copy going by the name that is printed on it, as it does at a table. */
 export function withOwnNames(copies: Copies, events: readonly WireEvent[]): readonly WireEvent[] {
   if (copies.size === 0) return events;
   return events.map((event) => {
-    if (OF_AN_ABILITY.has(event.type) && guiseOf(copies, event.source, event.seq) === TOKEN)
-      return entryWith(event, {
-        text: event.text.replace(/^([^"]*?)(?: Token)?('s (?:[a-z ]+ )?ability)/, '$1 Token$2'),
-      });
-    if (event.type === 'damagePrevented' && guiseOf(copies, event.source, event.seq) === TOKEN)
-      return entryWith(event, {
-        text: event.text.replace(/(?<= damage from .+?)(?: Token)? to (?=.* prevented)/, ' Token to '),
-      });
+    const mention = guiseOf(copies, event.source, event.seq) === TOKEN && sourceMention(event);
+    if (mention) return entryWith(event, { text: event.text.replace(mention, `$1${TOKEN}$2`) });
     for (const id of [event.object, event.source, event.target]) {
       const guise = copies.get(id)?.findLast(({ from, copied }) => copied && from <= event.seq);
       if (guise?.copied && isMention(event, id, guise))

@@ -33,6 +33,8 @@ export interface Point {
   isOmission: boolean;
   /** It names the spell or ability, and the clauses after it say what that does. */
   isOpening: boolean;
+  /** It ends in a condition that must not seem to govern the clauses before it. */
+  isConditional: boolean;
   /** Words that go before it and say when. */
   when: string | undefined;
 }
@@ -53,6 +55,7 @@ export function newPoint(text: string, rules: readonly string[], weight: number,
     isMinor: false,
     isOmission: false,
     isOpening: false,
+    isConditional: false,
     when: undefined,
   };
 }
@@ -184,7 +187,8 @@ function wordsOf(alike: Alike, beats: readonly Beat[], list: string): string {
       .replace(/ with (?=.* counters?\b)/, ', each with ');
     return doer + verb + list + rest;
   }
-  if (isCombat(first) && beats.length === parties.length) return `${list} deal ${total(beats)} ${unit}${tail}`;
+  if (isCombat(first) && beats.length === parties.length)
+    return `${list} deal a total of ${total(beats)} ${unit}${tail}`;
   return `${list}${unit || /^ \w+ [\d+-]/.test(predicate) ? ' each' : ''}${inPlural(predicate)}`;
 }
 

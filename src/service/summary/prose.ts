@@ -17,7 +17,7 @@ export function sentence(words: string, { players }: FullState): string {
 
 /** A word that the log begins a sentence with, unless the next word shows it to begin a name. */
 const COMMON_START =
-  /^(?:(?:The|There|This|That|An?|All|Each|No|Nothing|Damage|Players|Creatures|Lands|Spells|Until)(?= (?!of |in |the |to )[a-z\d])|(?:With|If|For)(?= (?!the [A-Z]))|(?:It|On|While|Only|Nobody|Because|What|To)(?= (?!the [A-Z])[a-z]))/;
+  /^(?:(?:The|There|This|That|An?|All|Each|No|Nothing|Damage|Players|Creatures|Lands|Spells|Until)(?= (?!of |in |the |to |and )[a-z\d])|(?:With|If|For)(?= (?!the [A-Z]))|(?:It|On|While|Only|Nobody|Because|What|To)(?= (?!the [A-Z])[a-z]))/;
 
 /** For a sentence that goes on from other words. Names keep their capitals. */
 export const uncapitalised = (text: string): string => text.replace(COMMON_START, (word) => word.toLowerCase());

@@ -150,7 +150,13 @@ function linkOf(sentence: Sentence, point: Point, next: Point | undefined, topic
     return relative(sentence, point) ?? own ?? consequence(sentence, point, topic);
   }
   if (words.startsWith('instead, ') && point.first?.event.cause !== last.first?.event.cause) return undefined;
-  if (isApart(point) || clauses >= MOST_CLAUSES || words.length - sentence.start > LONGEST || isClosed(last))
+  if (
+    point.isConditional ||
+    isApart(point) ||
+    clauses >= MOST_CLAUSES ||
+    words.length - sentence.start > LONGEST ||
+    isClosed(last)
+  )
     return undefined;
   return relative(sentence, point) ?? sameSubject(sentence, point, topic) ?? nextStep(sentence, point);
 }
