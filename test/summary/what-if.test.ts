@@ -26,6 +26,11 @@ testRemarks('a "what if" is explained as a spell is', [
     { says: /alice pays \{G\}/, omits: /changes nothing/ },
   ],
   [
+    'one that comes in response is not taken for the spell',
+    asking({ alice: { ...holding('Divination'), library } }, cast('Divination'), whatIf('You gain 2 life.')),
+    { says: /The "what if" resolves: alice gains 2 life/ },
+  ],
+  [
     'a later one goes by its place',
     asking(
       { bob: on('Memnite', 'Hill Giant') },

@@ -52,7 +52,7 @@ function shrinking(game: Game, creature: GameObject, since: readonly LogEntry[])
   });
   const attachment = moved && game.battlefield.find(({ id }) => id === moved.object);
   const toughness = `its toughness is ${current(game, creature).toughness}`;
-  return attachment ? `without ${nameOf(game, attachment)} ${toughness}` : `by now ${toughness}`;
+  return attachment ? `without ${nameOf(game, attachment)} ${toughness}` : toughness;
 }
 
 function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undefined): void {

@@ -152,6 +152,14 @@ function idlePoint({ heads }: Scene, { name }: Agent): Point {
   return Object.assign(point, { subject: partyOf(name, AGENT) });
 }
 
+const STACKING: ReadonlySet<string> = new Set(['putOnStack', 'spellCast', 'abilityActivated']);
+
+/** Just after something has gone on the stack, what a "what if" does would be taken for that thing's doing. */
+function isAmidOthers({ log }: Setting, { seq }: WireEvent): boolean {
+  const last = log.findLast((it) => it.seq < seq && (STACKING.has(it.type) || it.type === 'resolved'));
+  return !!last && last.type !== 'resolved' && last.how !== 'mana';
+}
+
 function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | undefined): Point[] {
   const { announcement, heads, answers } = scene;
   const agent = agentOf(around, scene);
@@ -166,7 +174,7 @@ function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | unde
       isByAgent(results[0]) ||
       results[0]?.text.startsWith(`${heads.length} copies of `) ||
       heads[0]?.type === 'removedFromStack' ||
-      heads[0]?.type === 'effect';
+      (heads[0]?.type === 'effect' && !isAmidOthers(around, heads[0]));
     return isNamed ? results : [resolvesPoint(scene, agent), ...results];
   }
   const opening = announcementPoints(around, announcement);

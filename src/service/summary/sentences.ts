@@ -114,7 +114,11 @@ function consequence({ words }: Sentence, point: Point, topic: unknown): Link | 
   if (!first?.isInstructed || /^[^"]*: [^"]/.test(text)) return undefined;
   // "It" must not be able to mean what the ability triggered on, or what was given up for it.
   const isAfterCost = / to activate (?!its )/.test(words) && !/ pays [^,]* to activate /.test(words);
-  const isTopic = isOnly(subject, topic) && !isAfterCost && (!words.startsWith('when ') || words.includes(', its '));
+  const isTopic =
+    isOnly(subject, topic) &&
+    !isAfterCost &&
+    !words.includes(', because ') &&
+    (!words.startsWith('when ') || words.includes(', its '));
   return { kind: 'colon', words: `: ${isTopic ? `it${predicateOf(point)}` : uncapitalised(text)}` };
 }
 
