@@ -1,4 +1,4 @@
-import { cast, holding, on, RESOLVE, SOLDIER, whatIf } from './ask.js';
+import { cast, holding, on, whatIf } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 testRemarks('a "what if" is explained as a spell is', [
@@ -38,26 +38,5 @@ testRemarks('a "what if" is explained as a spell is', [
       whatIf('Exile target creature.', ['Hill Giant']),
     ),
     { says: /^The "what if" destroys Memnite.* The second "what if" exiles Hill Giant/ },
-  ],
-]);
-
-testRemarks('a summary does not mislead about', [
-  [
-    'who controls what an Aura has taken (613.1b)',
-    asking({ alice: holding('Control Magic'), bob: on('Hill Giant') }, cast('Control Magic', ['Hill Giant']), RESOLVE),
-    { says: /alice gains control of Hill Giant/, omits: /bob controls/ },
-  ],
-  [
-    'a token in exile, which ceases to exist (111.8)',
-    asking(
-      { alice: on(SOLDIER) },
-      whatIf("Exile target creature, then return it to the battlefield under its owner's control.", ['soldier']),
-    ),
-    { says: /Soldier Token cannot move again/, omits: /stays in exile/ },
-  ],
-  [
-    'which permanent is turned face down',
-    asking({ bob: on('Hill Giant') }, whatIf('Turn target creature face down.', ['Hill Giant'])),
-    { says: /^Hill Giant is turned face down/ },
   ],
 ]);

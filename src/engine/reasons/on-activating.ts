@@ -7,7 +7,7 @@ import { isManaAbility } from '../casting/ability-kinds.js';
 import type { Proposed } from '../casting/proposal.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { inQuotes, nameOf, spelt } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
 import type { LogEntry } from '../game/run.js';
@@ -137,7 +137,8 @@ function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
 function onTiming(game: Game, source: GameObject, ability: ActivatedAbility): void {
   if (ability.sorcerySpeed || ability.cost.loyalty !== undefined || ability.perTurn || ability.once) return;
   const name = nameOf(game, source);
-  const isEarlierUse = (it: LogEntry): boolean => isAction(it) && it.source === source.id;
+  const isEarlierUse = (it: LogEntry): boolean =>
+    isAction(it) && it.source === source.id && it.text.endsWith(inQuotes(spelt(game, ability.text, source)));
   if (ability.condition && game.stack.length > 1)
     aside(game, ['117.1b', '602.5'], `While its condition is met, ${name}'s ability can be used in response`);
   else if (!ability.condition && game.run.log.slice(-MOST_READ).some(isEarlierUse))

@@ -9,6 +9,7 @@ import { headsOf, inApnapOrder, playersInGame, sameTeam } from '../game/players.
 import { controllerOf, current } from '../layers/index.js';
 import { noteSightings } from '../query/looking-back.js';
 import { remarkOnEffectsLeaving } from '../reasons/on-obstacles.js';
+import { remark } from '../reasons/remark.js';
 import { matchTriggers, triggerMatches } from '../triggers/index.js';
 import { takeInitiative } from './initiative.js';
 import { becomeMonarch } from './monarch.js';
@@ -43,7 +44,11 @@ function settleResult(game: Game, events: readonly GameEvent[]): void {
     events.flatMap((event) => (event.type === type && event.player ? [event.player] : []));
   // A team wins and loses as one in Two-Headed Giant (810.8a).
   const leaving = [...new Set(playersWho('gameLost').flatMap((player) => headsOf(game, player)))];
-  for (const player of leaving) player.lost = true;
+  for (const player of leaving) {
+    player.lost = true;
+    if (!playersWho('gameLost').includes(player))
+      remark(game, '810.8a', `${player.id} loses too, as a team wins and loses as one`);
+  }
   changed(game);
 
   const winner = playersWho('gameWon').find(({ lost }) => !lost);

@@ -89,12 +89,14 @@ function withPayments(costs: readonly Point[], deed: string, { player, source }:
 }
 
 /** " from exile for X = 2". */
-function particularsOf({ events }: Scene, head: WireEvent): string {
+function particularsOf({ cardOf }: Setting, { events }: Scene, head: WireEvent): string {
   const { type, from, seq } = head;
   const isPlayed = type === 'landPlayed' || (type === 'spellCast' && (from === 'library' || !isCastWithKeyword(head)));
   const zone = isPlayed && FAR_ZONES.find((it) => it === from);
   const x = events.find((it) => it.rule === '107.3a' && it.seq < seq)?.text.match(/X = \d+/)?.[0];
-  return (zone ? ` from ${zoneWords(zone)}` : '') + (x ? ` for ${x}` : '');
+  const owner = isPlayed && from === 'hand' ? cardOf(head.object)?.owner.id : undefined;
+  const origin = zone ? zoneWords(zone) : owner && owner !== head.player && `${owner}'s hand`;
+  return (origin ? ` from ${origin}` : '') + (x ? ` for ${x}` : '');
 }
 
 function openingOf(
@@ -110,7 +112,7 @@ function openingOf(
   const costs = paidOrChosen.filter((it) => !choices.includes(it));
   const chosen = listWords(choices.map(({ text }) => text.slice(`${player} chooses `.length)));
   const [words, aim] = costs.length > 0 ? withPayments(costs, deed, head) : [deed, deed];
-  const text = `${player} ${words}${particularsOf(scene, head)}${chosen && `, choosing ${chosen}`}`;
+  const text = `${player} ${words}${particularsOf(setting, scene, head)}${chosen && `, choosing ${chosen}`}`;
   const beat = newBeat(setting, head, weightOf(head, undefined));
   const point = newPoint(text, beat.rules, beat.weight, seq, [beat]);
   const paid = type === 'spellCast' && beat.weight === RULING && totalPaid(scene);

@@ -66,6 +66,9 @@ function isOfTotal({ points }: Passage, gloss: Point): boolean {
 
 const FINDING = /^As (.+?)(?:'s ability)? resolves, (?:"(.+)"|(the mana value of .+)) (?:is|counts) (true|false|\d+)$/s;
 
+/** A reason would seem to be why it is not done. */
+const UNDONE: ReadonlySet<unknown> = new Set(['replaced', 'declined']);
+
 const amountIn = ({ beats }: Point): number => beats.reduce((sum, { event }) => sum + Number(event.amount ?? 1), 0);
 
 /** What a finding adds to the clause of its step. An amount fits only a clause that has that very number. */
@@ -87,7 +90,7 @@ function isOfStep({ scene, points }: Passage, gloss: Point): boolean {
   if (step.at < gloss.at) return false;
   // A false "if" is the reason for what does not happen, and a false "unless" for what does.
   if (scene.heads.length > 1 || (value === 'false' && words.startsWith('if '))) return false;
-  if (step.first?.event.type === 'replaced' || /, (?:because|but|so|as|one) |: |"/.test(step.text)) return false;
+  if (UNDONE.has(step.first?.event.type) || /, (?:because|but|so|as|one) |: |"/.test(step.text)) return false;
   // With no object in the clause, "it" would be taken for its subject.
   if (/^if it\b/.test(words) && !step.object) return false;
   // It is checked before the step that it asks about, and changes that step.

@@ -74,7 +74,7 @@ function nameOfActivated({ log }: Setting, { heads: [resolved], announcement }: 
   const between = log.slice(origin.seq, resolved?.seq);
   const hasOther = between.some(({ type, text }) => type === 'triggered' && text.startsWith(name));
   if (hasOther) return name.replace(/'s ability$/, "'s activated ability");
-  const isEarlier = !announcement && between.some(({ type, text }) => type === origin.type && text === origin.text);
+  const isEarlier = !announcement && between.some((it) => it.type === origin.type && abilityIn(it) === name);
   return isEarlier ? name.replace(/'s (?!.*'s )/, "'s earlier ") : name;
 }
 
@@ -160,6 +160,17 @@ function isAmidOthers({ log }: Setting, { seq }: WireEvent): boolean {
   return !!last && last.type !== 'resolved' && last.how !== 'mana';
 }
 
+/** Like abilities that each do their own thing do not each do the first. */
+function tellSeverally(results: readonly Point[]): void {
+  const own = results.filter(isByAgent);
+  const causes = own.map(({ beats }) => distinct(beats.map(({ event }) => event.cause)));
+  if (own.length < 2 || causes.some((it) => it.length !== 1) || distinct(causes.flat()).length < own.length) return;
+  own.forEach((point, at) => {
+    const words = at === 0 ? 'one' : 'another';
+    Object.assign(point, { text: words + point.text.slice(point.subject?.words.length), subject: undefined });
+  });
+}
+
 function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | undefined): Point[] {
   const { announcement, heads, answers } = scene;
   const agent = agentOf(around, scene);
@@ -168,6 +179,7 @@ function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | unde
   const isUnfinished = around.isPaused && around.log.findLast(({ type }) => type === 'resolved') === heads.at(-1);
   const isIdle = heads[0]?.type !== 'removedFromStack' && !isUnfinished && results.length === 0;
   if (isIdle) results.unshift(idlePoint(scene, agent));
+  if (trigger?.name.startsWith('each ')) tellSeverally(results);
   if (trigger) return [triggerPoint(trigger), ...results];
   if (!announcement) {
     const isNamed =

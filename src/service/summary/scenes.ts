@@ -1,6 +1,6 @@
 import { distinct } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { ROUTINE, weightOf } from './weights.js';
+import { isOfEffect, ROUTINE, weightOf } from './weights.js';
 
 // The log cut into scenes, each of which a summary tells whole or not at all.
 
@@ -145,7 +145,7 @@ function place(cutting: Cutting, event: WireEvent): Scene {
     const step = open(cutting, 'step');
     step.heads.push(event);
     if (type === 'turnBegan') Object.assign(step, { turn: step.turn + 1, active: event.player });
-  } else if (type === 'stepSkipped' || type === 'manaLost') open(cutting, 'step');
+  } else if (type === 'stepSkipped' || (type === 'manaLost' && !isOfEffect(cause))) open(cutting, 'step');
   else if (type === 'resolved' || type === 'effect' || type === 'removedFromStack') placeResolution(cutting, event);
   else if (type === 'illegalTarget' && cause?.type !== 'resolved') placeResolution(cutting, event);
   else if (isOfAction(cutting, event)) placeAction(cutting, event);

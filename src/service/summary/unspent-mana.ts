@@ -3,8 +3,8 @@ import type { Passage } from './passages.js';
 
 // Mana that is lost as a step ends (106.4) is seldom what a request is about.
 
-export const isOfLoss = ({ points, remarks }: Passage): boolean =>
-  remarks.length === 0 && points.every(({ first }) => first?.event.type === 'manaLost');
+export const isOfLoss = ({ scene, points, remarks }: Passage): boolean =>
+  scene.kind === 'step' && remarks.length === 0 && points.every(({ first }) => first?.event.type === 'manaLost');
 
 const addsMana = ({ points, remarks }: Passage): boolean =>
   remarks.some(({ rules }) => rules[0]?.startsWith('106.')) ||

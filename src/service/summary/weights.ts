@@ -76,7 +76,8 @@ function weightOfMove(event: WireEvent, cause: WireEvent | undefined): number {
 export const isSpentCounter = ({ type, rule, event }: WireEvent): boolean =>
   type === 'replaced' && (rule === '122.1d' || (rule === '122.1c' && event === 'destroyed'));
 
-const isOfEffect = (cause: WireEvent | undefined): boolean => cause?.type === 'resolved' || cause?.type === 'effect';
+export const isOfEffect = (cause: WireEvent | undefined): boolean =>
+  cause?.type === 'resolved' || cause?.type === 'effect';
 
 /** Whether it is a default that a reader could take for the rules' doing. */
 export const isAssumption = (log: readonly WireEvent[], { type, rule, cause = 0 }: WireEvent): boolean =>
