@@ -10,7 +10,7 @@ import { abilitiesOf } from '../keywords/expand.js';
 import { paid } from '../nouns/adjectives.js';
 import { manaCost, numeral } from '../numbers.js';
 import { withX } from '../sentences/sentences.js';
-import { pick } from '../verbs/keyword-actions.js';
+import { pick } from '../verbs/action-parts.js';
 import { scaled } from './cost-changes.js';
 import { cost } from './costs.js';
 import { SPELL, spells, thisSpell } from './spells.js';

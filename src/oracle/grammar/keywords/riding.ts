@@ -5,7 +5,7 @@ import { list, type Phrase, phrase, rule, words } from '../../parse/combinators.
 import { does, type EventPredicate, happening, objectParty } from '../events/happening.js';
 import { numeral } from '../numbers.js';
 import { changesRule, subjectOf } from '../turns/combat-rules.js';
-import { performed } from '../verbs/keyword-actions.js';
+import { performed } from '../verbs/action-parts.js';
 
 // What other text says of crewing, saddling and stationing (702.122, 702.171, 702.184).
 

@@ -32,8 +32,8 @@ import { mixedTargets, type Range, targetObjects, targetPlayers } from '../nouns
 import { cardName, cardType, color, subtype } from '../nouns/vocabulary.js';
 import { number } from '../numbers.js';
 import { actions } from '../sentences/clauses.js';
+import { pick } from './action-parts.js';
 import { cardsOrObjects, notYetTaken } from './cards.js';
-import { pick } from './keyword-actions.js';
 import { anOpponent } from './piles.js';
 
 /** A linked ability calls it "the chosen …" (607.2d), so a permanent's choice is kept. */

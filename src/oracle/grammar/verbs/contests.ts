@@ -8,7 +8,7 @@ import { before, either, given, later, type Phrase, phrase, refuse, rule, withTe
 import { plus, statOf } from '../amounts.js';
 import { actions, byPlayers, clauses, may, step } from '../sentences/clauses.js';
 import { alternative } from '../sentences/modes.js';
-import { pick, topOf } from './keyword-actions.js';
+import { pick, topOf } from './action-parts.js';
 import { moving } from './zones.js';
 
 // Clashes and choices in which several players take part.

@@ -28,10 +28,10 @@ import { players } from '../nouns/players.js';
 import { counterKind, counters } from '../nouns/vocabulary.js';
 import { number, timesOver } from '../numbers.js';
 import { choiceOf, step } from '../sentences/clauses.js';
+import { pick, unlessReplaced } from './action-parts.js';
 import { limitedTo } from './cards.js';
 import { type CounterHeap, counterHeaps } from './destinations.js';
 import { toEach } from './each.js';
-import { pick, unlessReplaced } from './keyword-actions.js';
 import { rounding } from './rounding.js';
 
 export const adding = (on: Selector, counter: string, size: Amount | 'divided', player: Selector): Effect => ({

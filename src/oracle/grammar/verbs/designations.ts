@@ -23,7 +23,7 @@ import { abilitiesOf } from '../keywords/expand.js';
 import { marked } from '../nouns/adjectives.js';
 import { definiteObjects, objects } from '../nouns/objects.js';
 import { howMany } from '../numbers.js';
-import { pick } from './keyword-actions.js';
+import { pick } from './action-parts.js';
 
 // Keyword actions that leave a designation on a permanent or a player.
 

@@ -35,6 +35,7 @@ import { marked, statIs } from '../nouns/adjectives.js';
 import { objects } from '../nouns/objects.js';
 import { subtype } from '../nouns/vocabulary.js';
 import { number, timesOver } from '../numbers.js';
+import { controlledBy, performed, pick, topOf } from './action-parts.js';
 import { actorsZone, cardsOrObjects } from './cards.js';
 import { adding } from './counters.js';
 import { artifactToken, tokenOf } from './token-descriptions.js';
@@ -42,40 +43,6 @@ import { creating } from './tokens.js';
 import { moving } from './zones.js';
 
 // The keyword actions of rule 701 that stand for a few ordinary verbs.
-
-export const pick = (by: Selector, filter: Filter, size: Amount = 1): Selector => ({
-  kind: 'choose',
-  by,
-  filter,
-  min: size,
-  max: size,
-});
-export const controlledBy = (player: Selector): Filter => whose('controller', is(player));
-export const topOf = (of: Selector, size: Amount = 1): Selector => ({ kind: 'top', zone: 'library', of, count: size });
-
-export const performed = (how: string, ruleNumber: string, player: Selector, subject?: Selector): Effect => ({
-  kind: 'performed',
-  how,
-  rule: ruleNumber,
-  player,
-  ...(subject && { subject }),
-});
-
-/** The steps of a keyword action, unless an effect replaces it as a whole. */
-export function unlessReplaced(
-  how: string,
-  steps: Effect,
-  scope: Scope,
-  player: Selector,
-  subject?: Selector,
-  amount?: Amount,
-): Effect {
-  const as = scope.loopSlot();
-  return sequence(
-    { kind: 'instructed', how, player, ...(subject && { subject }), ...(amount && { amount }), as },
-    { kind: 'if', condition: { kind: 'done', slot: as }, yes: steps },
-  );
-}
 
 const forever = (text: string, affected: Selector, ...changes: Change[]): Effect => ({
   kind: 'lasting',

@@ -22,7 +22,7 @@ import { players } from '../nouns/players.js';
 import { actions, byPlayers, may } from '../sentences/clauses.js';
 import { sentence } from '../sentences/sentences.js';
 import { playerVerb } from '../tables.js';
-import { pick } from './keyword-actions.js';
+import { pick } from './action-parts.js';
 import { moving } from './zones.js';
 
 // Instructions that others follow too, and those that bring all players down to the one with the fewest.

@@ -5,9 +5,9 @@ import type { Scope } from '../../binding/scope.js';
 import { aside, type Phrase, phrase, rule, words } from '../../parse/combinators.js';
 import { amount, countable, forEach } from '../amounts.js';
 import { anyOne, located } from '../nouns/descriptions.js';
+import { pick } from './action-parts.js';
 import { actorsZone } from './cards.js';
 import { destination } from './destinations.js';
-import { pick } from './keyword-actions.js';
 import { moving } from './zones.js';
 
 // Verbs whose size comes after them, or is shared with another verb.

@@ -4,8 +4,9 @@ import type { Amount, Selector } from '../../../model/query.js';
 import type { Scope } from '../../binding/scope.js';
 import { orDefault, type Phrase, phrase, refuse, rule } from '../../parse/combinators.js';
 import { number, timesOver } from '../numbers.js';
+import { performed, topOf, unlessReplaced } from './action-parts.js';
 import { adding } from './counters.js';
-import { loot, performed, topOf, unlessReplaced } from './keyword-actions.js';
+import { loot } from './keyword-actions.js';
 import { sized, tokenOf } from './token-descriptions.js';
 import { moving } from './zones.js';
 

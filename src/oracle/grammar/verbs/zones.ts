@@ -51,10 +51,10 @@ import { inside, namedZone, ownedZone } from '../nouns/zones.js';
 import { number, numeral, ordinal } from '../numbers.js';
 import { choiceOf, inOrder, plainClauses, step } from '../sentences/clauses.js';
 import { type Amendment, amendLast } from '../sentences/sentences.js';
+import { pick } from './action-parts.js';
 import { actorsZone, cardsKind, cardsOrObjects, halfLibrary, limitedTo, notYetTaken } from './cards.js';
 import { pickedNumber } from './counters.js';
 import { destination, exiledAs, mentionOwner } from './destinations.js';
-import { pick } from './keyword-actions.js';
 import { isShuffledPile } from './piles.js';
 import { rounding } from './rounding.js';
 

@@ -5,7 +5,7 @@ import type { ManaCost } from '../../../../model/mana.js';
 import type { Scope } from '../../../binding/scope.js';
 import { type Phrase, phrase, refuse, rule } from '../../../parse/combinators.js';
 import { manaCost, xOf } from '../../numbers.js';
-import { performed } from '../../verbs/keyword-actions.js';
+import { performed } from '../../verbs/action-parts.js';
 
 /** Rule 701.67. What is tapped pays only for the generic mana of this cost. */
 function waterbend(mana: ManaCost, scope: Scope): Effect {

@@ -12,7 +12,7 @@ import { rest } from '../../layouts/sections.js';
 import { selfWords } from '../../nouns/objects.js';
 import { counterKind } from '../../nouns/vocabulary.js';
 import { manaCost } from '../../numbers.js';
-import { performed } from '../../verbs/keyword-actions.js';
+import { performed } from '../../verbs/action-parts.js';
 
 // What other text says of escaping, plotting and foretelling.
 
