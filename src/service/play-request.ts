@@ -145,6 +145,7 @@ export class RequestRun {
       footnotes: undefined,
       glosses: undefined,
       credits: undefined,
+      procedures: undefined,
       omissions: undefined,
       zero: undefined,
       lapsed: undefined,

@@ -7,6 +7,7 @@ import type { KnownLosses } from '../reasons/lost-abilities.js';
 import type { Omission } from '../reasons/omission.js';
 import type { Lapsed } from '../reasons/on-unused.js';
 import type { Zero } from '../reasons/on-zero.js';
+import type { Procedure } from '../reasons/procedures.js';
 import type { Remark } from '../reasons/remark.js';
 import type { Replacing } from '../replacement/replacing.js';
 import type { GameEvent } from './event.js';
@@ -108,6 +109,8 @@ export interface Run {
   glosses?: Remark[];
   /** What it names as the cause of a step that it tells. */
   credits?: Credit[];
+  /** The steps of resolutions that leave no event. */
+  procedures?: Procedure[];
   /** What resolutions have left undone. */
   omissions?: Omission[];
   /** The latest amount to have come to 0 or less in a resolution. */

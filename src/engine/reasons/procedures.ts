@@ -4,7 +4,6 @@ import type { Game, Player } from '../game/game.js';
 import { listNames } from '../game/names.js';
 import { type Entity, isObject } from '../game/object.js';
 import { isHidden } from '../game/plain-words.js';
-import type { Run } from '../game/run.js';
 import { resolvingSays } from './gloss.js';
 import { actor } from './omission.js';
 
@@ -38,18 +37,14 @@ export type Step =
   | { kind: 'tokenSize'; name: string; size: string }
   | { kind: 'counterMove' };
 
-const PROCEDURES = new WeakMap<Run, Procedure[]>();
-
-export const proceduresOf = (run: Run): readonly Procedure[] => PROCEDURES.get(run) ?? [];
-
 /** Notes a step of what is resolving. With `after` it is over, and without it its events are still to come. */
 export function noteStep(game: Game, step: Step, after?: number): void {
   const { run } = game;
   const { cause, log } = run;
   if (cause === undefined || run.board?.busy || !actor(game)) return;
   const span = { cause, after: after ?? log.length, end: after === undefined ? Number.POSITIVE_INFINITY : log.length };
-  const procedure = Object.assign(span, step);
-  if (!PROCEDURES.get(run)?.push(procedure)) PROCEDURES.set(run, [procedure]);
+  run.procedures ??= [];
+  run.procedures.push(Object.assign(span, step));
 }
 
 export const noteClause = (game: Game, player: Player | undefined, words: string, ...rules: string[]): void =>

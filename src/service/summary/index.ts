@@ -1,4 +1,3 @@
-import { proceduresOf } from '../../engine/reasons/procedures.js';
 import { STEP_NAMES } from '../../engine/turn/schedule.js';
 import { flatMap } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
@@ -69,7 +68,7 @@ export function summarise(story: Story): string {
     log: events,
     index: new LogIndex(events),
     copies,
-    procedures: proceduresOf(game.run),
+    procedures: game.run.procedures ?? [],
     isPaused: decision !== undefined,
     cardOf,
     namesakes: namesakesIn(script, cardOf, game.battlefield),
