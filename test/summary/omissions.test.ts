@@ -164,7 +164,7 @@ testRemarks('what goes unused says why', [
       RESOLVE,
       advance('upkeep'),
     ),
-    { says: /permission from Act on Impulse ends unused in the cleanup step, so Hill Giant stays in exile/ },
+    { says: /permission from Act on Impulse ends in the cleanup step, so Hill Giant stays in exile/ },
   ],
   [
     'but not one that has been used',

@@ -74,7 +74,7 @@ testRemarks('why a restriction allows an attack or a block', [
       whatIf("Nonartifact creatures can't block this turn."),
       whatIf('Create a 1/1 white Soldier creature token.', undefined, 'bob'),
     ),
-    { says: /Soldier Token can't block though it came later.*611\.2c/ },
+    { says: /Soldier Token can't block Grizzly Bears though it came later.*611\.2c/ },
   ],
   ['a ban on another creature', blocking(BEARS, [WURM, GIANT, worn('Pacifism', GIANT)]), { omits: /legal/ }],
   ['in company', ganging(GIANT, 'Okk', WURM), { says: /and Craw Wurm blocks too, so the block is legal/ }],

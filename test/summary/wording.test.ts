@@ -250,7 +250,7 @@ const CASES = [
   ),
   told(
     'why the second of two waiting triggers does nothing',
-    /only once each turn, however often it triggers \(rule 603\.2h\)/,
+    /only once each turn, and already has \(rule 603\.2h\)/,
     {
       alice: holding(
         [

@@ -72,7 +72,7 @@ export function chooses(
       'deciding',
       '603.2h',
       [own('does nothing this time')],
-      `${nameOf(game, frame.source)} does that only once each turn, however often it triggers`,
+      `${nameOf(game, frame.source)} does that only once each turn, and already has`,
     );
     return false;
   }

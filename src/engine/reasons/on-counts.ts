@@ -38,7 +38,7 @@ export function remarkOnNoMana(game: Game, supposed: Proposal, { ability, source
         eventMatches(game, supposed, on, newFrame(object, controllerOf(game, object), waiting, grant)),
     ),
   );
-  const why = `${nameOf(game, source)} is "tapped for mana" only if it produces some`;
+  const why = `it triggers only if ${nameOf(game, source)} produces mana`;
   if (idle) remark(game, '106.12a', `${abilityName(game, idle.object, idle.ability)} does not trigger: ${why}`);
   const count = isZero && ability && countedAs(spelt(game, ability.text, source), 0);
   if (count) remark(game, '608.2h', `For ${nameOf(game, source)}, ${count}`);

@@ -96,7 +96,7 @@ const TELLINGS: Readonly<Record<KeywordAction, Telling>> = {
     rule: '701.10e',
     idle: ({ game }) => omit(game, 'plain', '701.10e', [own('adds no counters')], 'there are none to double'),
   },
-  doubleLife: { rule: '701.10d', ending: ['lifeGained', ', which doubles their total'] },
+  doubleLife: { rule: '701.10d', ending: ['lifeGained', ', as doubling a total is gaining that much life'] },
   doubleSize: { rule: '701.10b', ending: ['effectBegan', ', as doubling adds the current value'] },
   endure: { rule: '701.63a', ending: ['countersAdded', ' as it endures, rather than a Spirit token being created'] },
   endureAsToken: { rule: '701.63a', ending: ['zoneChanged', ' for endure, rather than putting on counters'] },

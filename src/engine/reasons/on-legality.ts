@@ -129,7 +129,7 @@ function onLatecomer(game: Game, { pattern, frame, lasting }: Ban, { against }: 
     aside(
       game,
       '611.2c',
-      `${nameOf(game, late)} can't block though it came later, as the effect changes no characteristics`,
+      `${nameOf(game, late)} can't block ${nameOf(game, against)} though it came later, as the effect changes no characteristics`,
     );
 }
 

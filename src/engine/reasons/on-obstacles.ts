@@ -75,7 +75,9 @@ export function remarkOnNoHost(game: Game, object: GameObject, host: Entity | nu
   const [why, rule] = host ? whyUnattachable(game, object, host) : ['what it was to be attached to is not there'];
   const name = nameOf(game, object);
   const also = rule ? [rule] : [];
-  if (!hasSubtype(game, object, 'Aura')) remark(game, ['301.5e', ...also], `${name} enters unattached, as ${why}`);
+  const isWorn = hasSubtype(game, object, 'Equipment') || hasSubtype(game, object, 'Fortification');
+  if (!hasSubtype(game, object, 'Aura'))
+    remark(game, [isWorn ? '301.5e' : '303.4h', ...also], `${name} enters unattached, as ${why}`);
   // The log says why an Aura card stays where it is.
   else if (object.kind === 'token')
     omit(game, 'deciding', ['303.4i', ...also], [clause(`no ${name.replace(/ Token$/, '')} token is created`)], why);

@@ -111,7 +111,11 @@ function ofCounters({ effect }: Instruction): Teller | undefined {
       );
   if (!someEffect(effect, (it) => it.kind === 'matchCounters' && it.from !== undefined)) return undefined;
   return (game, named) =>
-    footnote(game, '122.8', () => `${nameOf(game, named)} moves no counters: it adds new ones, as many of each kind`);
+    footnote(
+      game,
+      named.item?.frame.ability?.kind === 'activated' ? '122.9' : '122.8',
+      () => `${nameOf(game, named)} moves no counters: it adds new ones, as many of each kind`,
+    );
 }
 
 /** The order of the draws decides, if the game ends. */

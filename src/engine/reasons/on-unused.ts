@@ -137,7 +137,7 @@ export function remarkOnExpired(game: Game, ended: readonly Lasting[]): void {
     aside(
       game,
       ['514.2', '611.2a'],
-      `The permission from ${nameOf(game, frame.source)} ends unused in the cleanup step, so ${stay}`,
+      `The permission from ${nameOf(game, frame.source)} ends in the cleanup step, so ${stay}`,
     );
   }
 }

@@ -62,7 +62,7 @@ export function remarkOnZero(game: Game, effect: Effect, frame: Frame): boolean 
   if (zero?.frame !== frame || !actorIn(game, frame) || !someNode(effect, (node) => node === zero.amount)) return false;
   game.run.zero = undefined;
   if (effect.kind === 'gainLife' && awaitsGain(game))
-    remark(game, '119.9', 'Gaining 0 life is not gaining life, so nothing triggers on it or replaces it');
+    remark(game, ['119.9', '119.10'], 'Gaining 0 life is not gaining life, so nothing triggers on it or replaces it');
   const [step] = stepsOf(effect);
   const undone =
     (step && undoneBy(game, step, frame)) ?? (effect.kind === 'repeat' && own('does not carry out its process'));

@@ -152,7 +152,7 @@ function faceDownWords(game: Game, permanent: GameObject, at: number): Point {
   const now = current(game, permanent);
   const traits = now.keywords.length > 0 ? `${listWords(now.keywords)} and no name` : 'no name or abilities';
   const text = `${distinctName(game, permanent)} is now ${kindOf(now, (layer) => layer === '4')} with ${traits}`;
-  return newPoint(text, ['708.2a'], RULING, at);
+  return newPoint(text, ['708.2'], RULING, at);
 }
 
 /** Why its own text makes it no creature. */

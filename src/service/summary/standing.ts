@@ -90,7 +90,7 @@ function lostBonus(game: Game, permanent: GameObject, { type, object, other, seq
 function reversion(game: Game, permanent: GameObject, touch: WireEvent | undefined): Point | undefined {
   if (!touch) return undefined;
   const alone = lostBonus(game, permanent, touch);
-  if (alone) return newPoint(alone, ['611.3b'], RESULT, touch.seq);
+  if (alone) return newPoint(alone, ['611.3a'], RESULT, touch.seq);
   const isStatic = !game.run.log.some(({ type }) => type === 'effectEnded' || type === 'countersRemoved');
   const loss = isStatic && (touch.type === CHANGED_UNSEEN || touch.type === 'effectBegan') && lossOf(game, permanent);
   if (!loss) return undefined;
