@@ -61,6 +61,24 @@ testRemarks('a summary does not mislead about', [
     { says: /alice casts Memnite from bob's hand/ },
   ],
   [
+    'a creature with quotation marks in its name',
+    asking(
+      { alice: holding('Lightning Bolt'), bob: on('Henzie "Toolbox" Torre') },
+      cast('Lightning Bolt', ['Henzie "Toolbox" Torre']),
+    ),
+    { says: /Henzie "Toolbox" Torre, which is destroyed by lethal damage/ },
+  ],
+  [
+    'a name that ends in a full stop',
+    asking({ alice: holding('M.O.D.O.K.'), bob: on('Hill Giant') }, cast('M.O.D.O.K.')),
+    { says: /M\.O\.D\.O\.K\./, omits: /\.\./ },
+  ],
+  [
+    'where a granted ability ends',
+    asking({ alice: holding("Predators' Hour", 'Memnite') }, cast("Predators' Hour")),
+    { says: /as though it were mana of any color to cast that spell"/ },
+  ],
+  [
     'which permanent is turned face down',
     asking({ bob: on('Hill Giant') }, whatIf('Turn target creature face down.', ['Hill Giant'])),
     { says: /^Hill Giant is turned face down/ },

@@ -2,8 +2,11 @@
 
 const BLEMISHES: readonly [RegExp, string][] = [
   [/ {2}|^ | $| [,.:;](?: |$)|\(\)/, 'a word missing'],
-  [/\b(?:undefined(?! \()|null|NaN|Infinity(?! [A-Z]))\b|\[object |~|[\ue000-\ue0ff]/, 'a value in place of words'],
-  [/[,.:;]{2}/, 'two stops together'],
+  [
+    /\b(?:undefined(?! \()|null|NaN|Infinity (?:life|damage|cards|counters))\b|\[object |~|[\ue000-\ue0ff]/,
+    'a value in place of words',
+  ],
+  [/[,:;][,.:;]|\.\./, 'two stops together'],
   [/\b([a-z]+) \1\b(?![-'])/, 'a word twice'],
   [/\b(?:the|an?|its) (?:the|an?|its|each|another) /, 'two articles'],
   [/\b(?:because|but|and|of|the)(?:\.(?: |$)| \(rule)/, 'a sentence that stops short'],
@@ -12,10 +15,10 @@ const BLEMISHES: readonly [RegExp, string][] = [
   [/(?<![\d/+-])1 (?:[+-]\d\/[+-]\d )?(?:cards|counters|tokens|times|creatures)\b/, 'a plural of one'],
 ];
 
-/** What a card says is not ours to judge. */
-const QUOTATION = /"[^"]*"/g;
+/** What a card says is not ours to judge, nor are the dots in a name. */
+const CARDS_OWN = /"[^"]*"| \. \. \./g;
 
 export function blemishIn(summary: string): string | undefined {
-  const own = summary.replace(QUOTATION, 'Q');
+  const own = summary.replace(CARDS_OWN, 'Q');
   return own.includes('"') ? 'a quotation that does not end' : BLEMISHES.find(([mark]) => mark.test(own))?.[1];
 }

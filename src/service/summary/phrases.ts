@@ -80,7 +80,10 @@ function bySubject({ player, object }: Partial<WireEvent>, text: string): Phrase
   const isOfPlayer = typeof player === 'string' && text.startsWith(`${player} `) && !/^an? (?:face-|namel)/.test(text);
   if (isOfPlayer) return divided(text, player.length, player);
   const at = text.search(VERB);
-  return at < 0 || /^(?:(?:The|With|This|No|Nothing)(?: [a-z\d]|$)|\d(?!.* Tokens$))|"/.test(text.slice(0, at))
+  return at < 0 ||
+    /^(?:(?:The|With|This|No|Nothing)(?: [a-z\d]|$)|\d(?!.* Tokens$))|(?:^|: |\b(?:The|[a-z]+) )"/.test(
+      text.slice(0, at),
+    )
     ? whole(text)
     : divided(text, at, object);
 }
@@ -194,7 +197,7 @@ function ofEffect(event: WireEvent, text: string, agent: Agent | undefined): Phr
     return phrase({ party: agent.name, partyId: AGENT, rest: text.slice(agent.sourceName.length) });
   const told = text.includes(': "') ? phrase({ rest: text }) : bySubject(event, text.replaceAll('."', '"'));
   told.rest = told.rest.replace(
-    /, and (?:\S+ may spend mana [^,]*? )?mana of any (type|color)[^,]*$/,
+    /, and (?:\S+ may spend mana [^,]*? )?mana of any (type|color)[^,"]*$/,
     ', with mana of any $1',
   );
   told.rest = told.rest

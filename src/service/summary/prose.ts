@@ -8,11 +8,13 @@ const LOWER_A = 97;
 
 /** A player's id keeps its case. */
 export function sentence(words: string, { players }: FullState): string {
-  if (words.charCodeAt(0) < LOWER_A) return `${words}.`;
+  // A name may end in a full stop.
+  const stop = words.endsWith('.') ? '' : '.';
+  if (words.charCodeAt(0) < LOWER_A) return words + stop;
   const startsWith = (id: string): boolean => words.startsWith(id) && " ',".includes(words.charAt(id.length));
   const isOfPlayer =
     players.some(({ id }) => startsWith(id)) && !/^an? (?:face-down|nameless|locked|copy|emblem)\b/.test(words);
-  return `${isOfPlayer ? words : capitalised(words)}.`;
+  return (isOfPlayer ? words : capitalised(words)) + stop;
 }
 
 /** A word that the log begins a sentence with, unless the next word shows it to begin a name. */
