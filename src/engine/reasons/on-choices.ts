@@ -6,6 +6,7 @@ import type { Game, Player } from '../game/game.js';
 import { counted, listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { isHidden } from '../game/plain-words.js';
+import { resolver } from '../game/resolving.js';
 import { targetsOf } from '../query/relations.js';
 import { hasKeyword } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
@@ -111,7 +112,7 @@ export function remarkOnSearch(game: Game, frame: Frame, { id }: Player, finding
 
 /** Called when an effect asks for more cards from the top of a pile than it has. */
 export function remarkOnShortPile(game: Game, { source }: Frame, { id }: Player, zone: string, there: number): void {
-  if (!(game.run.resolving ?? game.run.whatIf) || game.run.board?.busy) return;
+  if (!resolver(game) || game.run.board?.busy) return;
   aside(game, '609.3', () => {
     const has = there === 0 ? 'no card' : `only ${there === 1 ? 'one card' : counted(there, 'card')}`;
     return `${id}'s ${zone} has ${has} for ${nameOf(game, source)}, which does as much as it can`;
@@ -139,7 +140,7 @@ export function remarkOnShortfall(
   [there, wanted]: readonly [number, number],
   player?: Player,
 ): void {
-  if (!(game.run.resolving ?? game.run.whatIf) || game.run.board?.busy) return;
+  if (!resolver(game) || game.run.board?.busy) return;
   if (player === frame.controller && resolvingSays(game, /\bsearch/i) && isAmongNothing(filter, frame)) return;
   aside(game, '609.3', () => {
     const { words, isExact } = wantedBy(filter, wanted);

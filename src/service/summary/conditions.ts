@@ -1,5 +1,5 @@
 import type { Passage } from './passages.js';
-import type { Point } from './points.js';
+import { citeAsRuling, type Point, total } from './points.js';
 import type { Trigger } from './triggers.js';
 import { RULING } from './weights.js';
 
@@ -20,11 +20,9 @@ function inThirdPerson(claim: string, source: string, player: unknown): string {
     .replace(ITSELF, () => source);
 }
 
-/** Its own rule stays only if it was to be cited in any case. */
 function citeFor(clause: Point, { rules }: Point): true {
-  clause.rules = (clause.weight < RULING ? [] : clause.rules).concat(rules);
   clause.isMinor ||= clause.weight < RULING;
-  clause.weight = Math.max(clause.weight, RULING);
+  citeAsRuling(clause, rules);
   return true;
 }
 
@@ -69,13 +67,11 @@ const FINDING = /^As (.+?)(?:'s ability)? resolves, (?:"(.+)"|(the mana value of
 /** A reason would seem to be why it is not done. */
 const UNDONE: ReadonlySet<unknown> = new Set(['replaced', 'declined']);
 
-const amountIn = ({ beats }: Point): number => beats.reduce((sum, { event }) => sum + Number(event.amount ?? 1), 0);
-
 /** What a finding adds to the clause of its step. An amount fits only a clause that has that very number. */
 function reasonFor(step: Point, words: string, value: string, spoken: string | undefined): string | undefined {
   if (value === 'true' || value === 'false')
     return spoken && value === 'true' ? `, because ${spoken}` : `, because "${words}" is ${value}`;
-  if (!spoken || amountIn(step) !== Number(value) || !step.text.includes(` ${value} `)) return undefined;
+  if (!spoken || total(step.beats) !== Number(value) || !step.text.includes(` ${value} `)) return undefined;
   return spoken.startsWith('for each ') ? `, one ${spoken}` : `, as that is ${spoken}`;
 }
 

@@ -1,9 +1,9 @@
 import type { Run } from '../../engine/game/run.js';
 import type { Credit } from '../../engine/reasons/credit.js';
-import { distinct, flatMap } from '../../model/lists.js';
+import { flatMap } from '../../model/lists.js';
 import { isFolded } from './folds.js';
 import type { Passage } from './passages.js';
-import type { Point } from './points.js';
+import { citeAsRuling, type Point } from './points.js';
 import type { Script } from './scenes.js';
 import { RULING } from './weights.js';
 import { glossPoint } from './wording.js';
@@ -37,9 +37,8 @@ function tellInClause(credit: Credit, clause: Point): boolean {
   const { rules } = credit;
   if (!reword(credit, clause)) return false;
   if (rules.length === 0) return true;
-  clause.rules = clause.weight < RULING ? rules : distinct(clause.rules.concat(rules));
   clause.isMinor ||= clause.weight < RULING;
-  clause.weight = Math.max(clause.weight, RULING);
+  citeAsRuling(clause, rules);
   return true;
 }
 

@@ -1,7 +1,7 @@
-import { distinct, flatMap } from '../../model/lists.js';
+import { flatMap } from '../../model/lists.js';
 import { isPortrait, type Portrait } from './description.js';
 import type { Passage } from './passages.js';
-import type { Point } from './points.js';
+import { citeAsRuling, type Point } from './points.js';
 import { RULING } from './weights.js';
 
 // A fact is told once: as the reason for a step, or as how things end.
@@ -17,9 +17,7 @@ const tells = ({ text }: Point, fact: string): boolean =>
   text.includes(fact) || (UNNAMED.test(fact) && A_GIFT.test(text));
 
 function citeAlso(point: Point, { rules, weight }: Point): void {
-  if (weight < RULING || rules.length === 0) return;
-  point.rules = distinct(point.weight < RULING ? rules : point.rules.concat(rules));
-  point.weight = Math.max(point.weight, RULING);
+  if (weight >= RULING && rules.length > 0) citeAsRuling(point, rules);
 }
 
 /** "With the effect of X, it has power 4" is a part of "it ends up as a 4/4, because of X". */

@@ -60,6 +60,12 @@ export function newPoint(text: string, rules: readonly string[], weight: number,
   };
 }
 
+/** Makes it cite these rules in any case. Its own stay only if they were to be cited in any case too. */
+export function citeAsRuling(point: Point, rules: readonly string[]): void {
+  point.rules = distinct(point.weight < RULING ? rules : point.rules.concat(rules));
+  point.weight = Math.max(point.weight, RULING);
+}
+
 export const partyOf = (words: string, id: unknown): Party => ({ words, ids: id === undefined ? [] : [id] });
 
 /** The same thing, once or more often, to one party. */
@@ -76,7 +82,8 @@ interface Alike {
 }
 
 const isCombat = ({ phrase }: Beat): boolean => phrase.unit === 'combat damage';
-const total = (beats: readonly Beat[]): number => beats.reduce((sum, { event }) => sum + Number(event.amount ?? 1), 0);
+export const total = (beats: readonly Beat[]): number =>
+  beats.reduce((sum, { event }) => sum + Number(event.amount ?? 1), 0);
 
 const REPLACES = ' replaces that';
 const A_DRAW = ' draw a card';
