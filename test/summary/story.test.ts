@@ -261,7 +261,12 @@ testRemarks('a summary does not leave out', [
   [
     'that a default stood in for a choice',
     asking({ alice: holding('Diabolic Edict'), bob: on('Memnite', 'Hill Giant') }, cast('Diabolic Edict', ['bob'])),
-    { says: /Open choices took their defaults\.$/ },
+    { says: /This assumes the default for bob's choice\.$/ },
+  ],
+  [
+    'which choices those were',
+    asking({ alice: { hand: ['Opt', 'Shock'], library: ['Forest', 'Island'] } }, cast('Opt'), cast('Shock')),
+    { says: /This assumes the default for alice's choice of target and alice's scry\.$/ },
   ],
 ]);
 

@@ -2,6 +2,7 @@ import { STEP_NAMES } from '../../engine/turn/schedule.js';
 import { flatMap } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
 import { withAffected } from './affected.js';
+import { assumptionsIn } from './assumptions.js';
 import type { Setting } from './beats.js';
 import { cardFinder, legendsIn } from './cards.js';
 import { choose } from './choose.js';
@@ -22,7 +23,7 @@ import { withFaceDownKnown, withShortNames, withWhatIfLast } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
 import { type Script, scriptOf } from './scenes.js';
 import { tellSpecialMana } from './special-mana.js';
-import { DETAIL, isAssumption } from './weights.js';
+import { DETAIL } from './weights.js';
 
 function isBeforeDamage({ combat, turn: { step } }: FullState): boolean {
   return (combat?.attackers.length ?? 0) > 0 && (step === 'declareAttackers' || step === 'declareBlockers');
@@ -103,7 +104,8 @@ export function summarise(story: Story): string {
   );
   const told = narrate(briefed, ending, state, decision ? 'before that' : '');
   if (decision) told.unshift(decisionWords(decision));
-  if (events.some((it) => isAssumption(events, it))) told.push('Open choices took their defaults.');
+  const assumptions = assumptionsIn(events);
+  if (assumptions) told.push(assumptions);
   if (choice.isPartial) told.push('The log tells the rest.');
   const named = withoutLoneOrdinals(withFaceDownKnown(withWhatIfLast(told.join(' ')), events), setting.namesakes);
   return (withShortNames(named, () => legendsIn(game)) + whatIsToCome(story)).trimStart() || nothingToTell(story);

@@ -36,8 +36,6 @@ const QUIET_ACTIONS: ReadonlySet<unknown> = new Set(
 );
 /** A scry or a surveil is seldom the point. */
 const SMALL_ACTIONS: ReadonlySet<string> = new Set(['701.22a', '701.25a']);
-/** Such a choice is of no interest: a payment, an order in a library. Nor is the color from a mana ability. */
-const SMALL_CHOICES: ReadonlySet<string> = new Set('107.4f 601.2g 401.4'.split(' '));
 /** Of the abilities and effects, those that a keyword or a special rule brings about. */
 const NOTABLE = /^(?:7[02]\d\.|603\.(?:2d|7|8|10a|11|12)$|106\.6$|605\.4a|714)/;
 
@@ -78,10 +76,6 @@ export const isSpentCounter = ({ type, rule, event }: WireEvent): boolean =>
 
 export const isOfEffect = (cause: WireEvent | undefined): boolean =>
   cause?.type === 'resolved' || cause?.type === 'effect';
-
-/** Whether it is a default that a reader could take for the rules' doing. */
-export const isAssumption = (log: readonly WireEvent[], { type, rule, cause = 0 }: WireEvent): boolean =>
-  type === 'assumed' && !SMALL_CHOICES.has(rule) && (rule !== '106.3' || isOfEffect(log[cause - 1]));
 
 export function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   const { type, rule, text } = event;
