@@ -122,7 +122,7 @@ testRemarks('who need not attack or block, and who divides damage', [
       { type: 'block', blocks: ['Memnite', 'Squire'].map((blocker) => ({ blocker, attacker: 'Phantom Tiger' })) },
       END,
     ),
-    { says: /Phantom Tiger loses only one counter \(rules 510\.2 and 615\.5\)/ },
+    { says: /Phantom Tiger loses only one counter \(rule 510\.2\)/ },
   ],
   [
     'the defending player divides the damage of what banding blocks (702.22j)',

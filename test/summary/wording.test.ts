@@ -141,7 +141,7 @@ const CASES = [
   ),
   told(
     'no spell as the remover of what a prevention effect removes',
-    /\. Phantom Wurm loses a \+1\/\+1 counter and ends /,
+    /\. Phantom Wurm loses a \+1\/\+1 counter as part of /,
     { alice: holding('Shock', { card: 'Phantom Wurm', counters: { '+1/+1': 4 } }) },
     cast('Shock', ['Phantom Wurm']),
   ),

@@ -96,6 +96,13 @@ function withValues(text: string, begun: readonly Lasting[]): string {
     : withoutDefinition(text.replace(/[+-][X\d]+\/[+-][XY\d]+/, size));
 }
 
+/** After another player's name, "as long as they're" would seem to be said of that one. */
+function withWatchedPlayer(words: string, { duration }: LastingEffect, { slots }: Frame): string {
+  const what = duration.kind === 'while' && duration.condition.kind === 'matches' && duration.condition.what;
+  const [watched, another] = (what && what.kind === 'slot' && slots.get(what.slot)?.entities) || [];
+  return watched?.is === 'player' && !another ? words.replace("they're", () => `${watched.id} is`) : words;
+}
+
 /** The words, with the effect's duration if they leave it out. */
 function withDuration(game: Game, words: string, node: LastingEffect, frame: Frame): string {
   const { kind } = node.duration;
@@ -188,7 +195,13 @@ function sentenceFor(
   if (!affected.some(({ is }) => is === 'object')) return ruleChangeOf(game, node, begun, frame);
   const controller = fixedFor(begun, 'control')?.player;
   if (controller) {
-    const duration = inPlainWords(game, withDuration(game, '', node, frame), node, frame, { pronouns: true });
+    const duration = inPlainWords(
+      game,
+      withWatchedPlayer(withDuration(game, '', node, frame), node, frame),
+      node,
+      frame,
+      { pronouns: true },
+    );
     return `${controller.id} controls ${listNames(game, affected)}${duration || ' from now on'}${besidesControl(lasting, affected.length > 1)}`;
   }
   const predicate = changeOf(game, node, begun, frame);

@@ -3,6 +3,7 @@ import type { Selector, Slot } from '../../model/query.js';
 import { type Frame, withSlot } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { Entity } from '../game/object.js';
+import { remarkOnUnchoosable } from '../reasons/on-choices.js';
 import { candidates } from './select.js';
 
 const CHOOSABLE: Slot = 'choosable';
@@ -34,5 +35,6 @@ export function amongChoosable<Result>(
   const entities = pool.filter(usable);
   // If nothing will do, the attempt is made, so that the log tells what stops it.
   if (entities.length === pool.length || entities.length === 0) return work(what);
+  remarkOnUnchoosable(game, frame, pool, entities);
   return choosingFrom(what, entities, frame, work);
 }

@@ -139,9 +139,10 @@ function onTiming(game: Game, source: GameObject, ability: ActivatedAbility): vo
   const name = nameOf(game, source);
   const isEarlierUse = (it: LogEntry): boolean =>
     isAction(it) && it.source === source.id && it.text.endsWith(inQuotes(spelt(game, ability.text, source)));
+  const isUseOrTurn = (it: LogEntry): boolean => it.type === 'turnBegan' || isEarlierUse(it);
   if (ability.condition && game.stack.length > 1)
     aside(game, ['117.1b', '602.5'], `While its condition is met, ${name}'s ability can be used in response`);
-  else if (!ability.condition && game.run.log.slice(-MOST_READ).some(isEarlierUse))
+  else if (!ability.condition && game.run.log.slice(-MOST_READ).findLast(isUseOrTurn)?.type === 'abilityActivated')
     footnote(game, ['117.1b', '602.2'], `${name}'s ability can be activated as often as its cost can be paid`);
 }
 

@@ -22,7 +22,9 @@ import { howItWorks, MOST_READ, whileOnStack } from './hindsight.js';
 import { helpingKeywords, ruleOfKeyword } from './keyword-rules.js';
 import { clause, omit } from './omission.js';
 import { remarkOnLimitsOfSpell } from './on-limits.js';
+import { remarkOnLockedCost } from './on-locked-cost.js';
 import { remarkOnSlowMana } from './on-text.js';
+import { remarkOnUnhelped } from './on-unhelped.js';
 import { remarkOnce } from './once.js';
 import { aloof, aside, footnote, remark, takesAsides } from './remark.js';
 import { zoneWords } from './words.js';
@@ -217,12 +219,13 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
 }
 
 function onPermission(game: Game, { spell, leaves: [leave], now }: Way, { from, by }: CastRecord): void {
-  if (now || !leave?.frame || !by || !from || from === 'hand' || leave.permit.terms?.name) return;
+  if (now || !leave?.frame || !by || !from || (from === 'hand' && spell.owner === by) || leave.permit.terms?.name)
+    return;
   const { source } = leave.frame;
   const name = nameOf(game, spell);
   const { cost } = leave.permit.terms ?? {};
   const rules = cost ? ['601.3', '118.9'] : ['601.3'];
-  const how = `from ${zoneWords(from)}${cost ? ` ${howPaid(cost)}` : ''}`;
+  const how = `from ${from === 'hand' ? `${spell.owner.id}'s hand` : zoneWords(from)}${cost ? ` ${howPaid(cost)}` : ''}`;
   if (source.id !== spell.id) remarkOnce(game, rules, `${nameOf(game, source)} lets ${by.id} cast ${name} ${how}`);
   else if (from === 'exile' && spell.card?.layout === 'adventure')
     aside(game, '715.3d', `${name} can be cast from exile, where its Adventure left it`);
@@ -316,6 +319,8 @@ export function remarkOnCasting(game: Game, way: Way, proposed: Proposed): void 
   if (proposed.given) remarkOnNamedSources(game, proposed.given);
   onCosts(game, way, cast, proposed);
   onPermission(game, way, cast);
+  remarkOnLockedCost(game, spell);
+  remarkOnUnhelped(game, way, proposed.player);
   onTiming(game, way, cast);
   onEarlierCast(game, spell, cast);
   if (cast.from === 'graveyard' && !cast.paid.has('escape') && current(game, spell).keywords.includes('escape'))

@@ -11,7 +11,7 @@ import { targetsOf } from '../query/relations.js';
 import { hasKeyword } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
 import { asideIf, isSimpleQuestion, loggedAfter, wasAnswered } from './hindsight.js';
-import { clause, omit } from './omission.js';
+import { actorIn, clause, omit } from './omission.js';
 import { guardOf } from './on-targets.js';
 import { aside, footnote, takesAsides } from './remark.js';
 
@@ -55,6 +55,21 @@ export function remarkOnChosen(game: Game, frame: Frame, player: Player, picks: 
     const rules = resolvingSays(game, /\btarget\b/) || matters || !isForced ? ['608.2d', '115.10a'] : '608.2d';
     (matters ? aside : footnote)(game, rules, words);
   }
+}
+
+/** Called when only some of the objects that fit a choice can have the effect done to them. */
+export function remarkOnUnchoosable(
+  game: Game,
+  frame: Frame,
+  pool: readonly Entity[],
+  usable: readonly Entity[],
+): void {
+  const doing = frame.ability?.keyword ? undefined : actorIn(game, frame);
+  if (!doing || pool.length === usable.length || pool.length - usable.length > MOST_NAMED) return;
+  const barred = pool.filter((it) => !usable.includes(it));
+  if (!barred.every((it) => it.is === 'object' && it.zone === 'battlefield')) return;
+  const impossible = `that cannot be done to ${barred.length > 1 ? 'them' : 'it'}`;
+  aside(game, '608.2d', `${listNames(game, barred)} cannot be chosen for ${nameOf(game, doing)}, as ${impossible}`);
 }
 
 /** Called when a player takes an option, which this rule offers. */

@@ -6,7 +6,7 @@ import type { Leave } from '../casting/permissions.js';
 import type { Proposal } from '../game/event.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, spelt } from '../game/names.js';
+import { listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject, Grant } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
@@ -24,6 +24,8 @@ import {
   remarkOnPower,
 } from './on-alterations.js';
 import { creditCauses } from './on-credits.js';
+import { remarkOnDepartedSource } from './on-last-known.js';
+import { remarkOnLostBonus } from './on-lost-bonus.js';
 import { remark } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -146,7 +148,7 @@ function onDamage(game: Game, { source, subject, combat, amount }: Proposal): vo
   if (!source || !subject) return;
   if (combat || resolvingSays(game, BY_POWER)) remarkOnPower(game, source, combat ? undefined : amount);
   const { keywords } = current(game, source);
-  if (keywords.length === 0) return;
+  if (keywords.length === 0 && !source.gone) return;
   const isSecondBlow = combat && game.turn.step === 'combatDamage' && game.combat?.firstStrikers?.includes(source);
   if (isSecondBlow && keywords.includes('double strike')) onDoubleStrike(game, source);
   const toughness = subject.is === 'object' ? current(game, subject).toughness : undefined;
@@ -160,7 +162,13 @@ function onDamage(game: Game, { source, subject, combat, amount }: Proposal): vo
     'first strike': combat && game.turn.step === 'firstStrikeDamage' && !keywords.includes('double strike'),
     trample: attack?.blocked && attack.defender === subject,
   };
-  for (const [keyword, isAtWork] of Object.entries(matters)) if (isAtWork) glossKeyword(game, source, keyword);
+  const atWork = Object.entries(matters).flatMap(([it, isAtWork]) => (isAtWork && keywords.includes(it) ? it : []));
+  const [grant, ...others] = atWork.map((it) => grantOf(game, source, it));
+  const giver = others.every((it) => it?.frame.source === grant?.frame.source) ? grant?.frame.source : undefined;
+  const isFromOne = giver !== undefined && giver.id !== source.id;
+  if (remarkOnDepartedSource(game, source, atWork, isFromOne ? giver : undefined)) return;
+  if (isFromOne) glossGrant(game, source, listWords(atWork), grant);
+  else for (const keyword of atWork) glossKeyword(game, source, keyword);
 }
 
 /** Called when effects have changed where an object goes, or how it enters. */
@@ -212,6 +220,7 @@ export function remarkOnLandPermission(
 export function glossGrantsIn(game: Game, event: Proposal): void {
   const { type, subject, result } = event;
   creditCauses(game, event);
+  remarkOnLostBonus(game, event);
   if (type === 'damageDealt') onDamage(game, event);
   else if (subject?.is !== 'object' || !hasLayeredEffects(game)) return;
   else if (type === 'zoneChanged' && result?.zone === 'stack') onCastWith(game, result, subject);

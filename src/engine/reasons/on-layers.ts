@@ -71,6 +71,11 @@ function whyNotGained(game: Game, object: GameObject, { effect: ban }: Step, { e
   return `${holder} does not get that ability from ${whose(gift)}${giver}, as ${whose(ban)}${banner} says that it can't have or gain it`;
 }
 
+/** Effects from one object raise a question of order only if different abilities made them, and not about its types. */
+const isOneWith = ({ effect: first }: Step, { effect: second, layer }: Step): boolean =>
+  first.frame.source === second.frame.source &&
+  (layer === '4' || first.frame.ability === second.frame.ability || first.timestamp === second.timestamp);
+
 /** Why, of the effects on one permanent, these had the last word. */
 function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[] {
   const steps = all.filter((step) => !step.effect.defining && isAppliedTo(step.effect, object));
@@ -79,7 +84,7 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
   for (const [at, step] of steps.entries()) {
     const { effect, layer } = step;
     const before = steps[at - 1];
-    if (!before || steps[at + 1]?.layer === layer || before.effect.frame.source === effect.frame.source) continue;
+    if (!before || steps[at + 1]?.layer === layer || isOneWith(before, step)) continue;
     const [first, second] = [nameOfEffect(game, before.effect), nameOfEffect(game, effect)];
     const [ban, gift] = isForGood(before) && undoes(before, step) ? [before, step] : [step, before];
     if (before.layer === layer && isForGood(ban) && undoes(ban, gift)) {
@@ -91,9 +96,11 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
       const { controller } = effect.frame;
       const whose = controller === before.effect.frame.controller ? 'the later' : `${controller.id}'s`;
       const newer =
-        first === second
-          ? `The effect of ${whose} ${second} is newer than that of the other`
-          : `The effect of ${second} is newer than that of ${first}`;
+        before.effect.frame.source === effect.frame.source && !effect.counter && !before.effect.counter
+          ? `The second effect of ${second} is newer than the first`
+          : first === second
+            ? `The effect of ${whose} ${second} is newer than that of the other`
+            : `The effect of ${second} is newer than that of ${first}`;
       reasons.push({
         rules: ['613.7'],
         text: `${newer}, so it has the last word on ${what}${layer === '2' ? `: ${controllerOf(game, object).id} controls it` : ''}`,

@@ -146,8 +146,16 @@ function whyImpossible(game: Game, player: Player, effect: Effect, frame: Frame)
   return ['608.2d', isNone ? ', as there is none' : ', as that is impossible now'];
 }
 
+/** A replacement effect offers it, as for a land that otherwise enters tapped. */
+function onUnpayableLife(game: Game, player: Player, effect: Effect, frame: Frame): void {
+  const why = player === frame.controller && aloof(game, () => reasonFor(game, effect, frame));
+  const rules = forbiddenBy(game, { type: 'lifeLost', player, amount: 1 }) ? ['614.17b', '119.8'] : '119.4';
+  if (why) remark(game, rules, `${player.id} cannot pay the life for ${nameOf(game, frame.source)}: ${why}`);
+}
+
 /** Called when an option is not offered, and is not a payment. */
 export function remarkOnImpossible(game: Game, player: Player, effect: Effect, text: string, frame: Frame): void {
+  if (game.run.replacing && effect.kind === 'payLife') onUnpayableLife(game, player, effect, frame);
   if (!actor(game)) return;
   if (objectOf(effect)?.kind !== 'choose' && remarkOnNothingTo(game, effect, frame)) return;
   // What cannot be cast has its own reasons.

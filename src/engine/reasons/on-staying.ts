@@ -22,13 +22,13 @@ const givesControl = ({ node, index }: Lasting): boolean => {
 
 /** Called as a permanent leaves. Whoever removes it may hope to end what its ability has done to others. */
 export function remarkOnOutlasting(game: Game, { source: remover }: Proposal, source: GameObject): void {
-  if (game.lasting.length === 0 || !remover || remover === source || !game.run.resolving) return;
+  if (game.lasting.length === 0 || remover === source || game.run.paying) return;
   const effect = game.lasting
     .slice(-MOST_LOOKED_AT)
     .find((it) => it.frame.source === source && (it.node.duration.kind !== 'endOfTurn' || givesControl(it)));
   if (!effect?.affected) return;
   const { affected } = effect;
-  aside(game, '611.2a', () => {
+  aside(game, effect.node.duration.kind === 'while' ? '611.2b' : '611.2a', () => {
     const kept = game.lasting.includes(effect) ? affected.filter(isPresent) : [];
     return kept.length > 0
       ? `The effect of ${nameOf(game, source)} on ${listNames(game, kept)} does not end when its source leaves`

@@ -153,7 +153,7 @@ function onObstacle(game: Game, object: GameObject): void {
     const deeds = loggedAfter(game, resolved).filter(({ cause }) => cause === resolved);
     const isPartial =
       deeds.some(({ type }) => type === 'forbidden') &&
-      deeds.some(({ type, how }) => type !== 'forbidden' && how !== 'resolve');
+      deeds.some(({ type, how }) => type !== 'forbidden' && type !== 'assumed' && how !== 'resolve');
     return isPartial ? `${nameOf(game, object)} does as much as it can, though part of it is impossible` : undefined;
   });
 }
@@ -256,8 +256,10 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
   const name = nameOf(game, object);
   if (parts[0].instruction.weight)
     howItWorks(game, '700.2i', `The modes of ${name} may be worth any number of pawprints up to its limit`);
-  if (parts.some(({ mode }, at) => mode === parts[at - 1]?.mode))
+  // What follows the list of modes is a part too.
+  const modes = parts.filter(({ mode }) => mode !== undefined);
+  if (modes.some(({ mode }, at) => mode === modes[at - 1]?.mode))
     aside(game, '700.2d', `One mode of ${name} is chosen more than once, and counts as printed that many times`);
-  else if (parts.length > 1)
-    howItWorks(game, '608.2c', `The ${parts.length} modes of ${name} happen in the order printed`);
+  else if (modes.length > 1)
+    howItWorks(game, '608.2c', `The ${modes.length} modes of ${name} happen in the order printed`);
 }

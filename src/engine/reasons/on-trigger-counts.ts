@@ -25,6 +25,7 @@ function unitOf(events: readonly Proposal[]): [noun: string, deed?: string] {
     if (events.every((it) => it.source === source && it.subject?.is === subject?.is))
       return [subject?.is === 'player' ? 'player' : 'permanent', 'dealt damage'];
   } else if (type === 'damageDealt') return ['source', 'of damage'];
+  if (type === 'damagePrevented') return second?.source === source ? ['prevention'] : ['source', 'of prevented damage'];
   if (type === 'countersAdded' && subject?.is === 'object' && second?.subject !== subject)
     return ['permanent', 'given counters'];
   if (type === 'blocked' && second?.subject !== subject) return ['blocker'];
@@ -154,7 +155,8 @@ export function remarkOnFrequency(game: Game, found: readonly Match[], first: Ma
     const [noun, deed] = unitOf(events);
     const isSome = noun === 'attacker' && events.length < (game.combat?.attacks.length ?? 0);
     const all = `the ${plural(events.length, noun)}${deed ? ` ${deed}` : ''} ${isSome ? 'that fit it' : 'together'}`;
-    remark(game, '603.2c', `${abilityName(game, frame.source, ability)} triggers only once for ${all}`);
+    const rule = event.type === 'damagePrevented' ? '615.13' : '603.2c';
+    remark(game, rule, `${abilityName(game, frame.source, ability)} triggers only once for ${all}`);
   } else if (namesake && game.waiting.some((it) => it.frame.source === namesake.frame.source))
     aside(game, '603.2', `The ability of each ${nameOf(game, frame.source)} triggers separately`);
   else onSingle(game, first, event);

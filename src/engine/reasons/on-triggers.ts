@@ -11,6 +11,7 @@ import { current } from '../layers/index.js';
 import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
 import { howItWorks } from './hindsight.js';
+import { remarkOnDepartedCause } from './on-last-known.js';
 import { remarkOnWholeTurn } from './on-past.js';
 import { remarkOnTermsOfEvent, remarkOnTermsOfTarget } from './on-terms.js';
 import { remarkOnSeveralTypes } from './on-traits.js';
@@ -33,10 +34,15 @@ const watchesOthersLeave = perNode(
 /** One that waits for a sacrifice, or for anything to leave, does not care where it goes. */
 const needsGraveyard = ({ on }: TriggeredAbility): boolean => on.some(({ to }) => to?.includes('graveyard'));
 
-function onLeaving(game: Game, { ability, delayed, frame: { source, grant } }: Match, { subject, to }: Proposal): void {
+function onLeaving(game: Game, match: Match, { subject, to }: Proposal, batch: readonly Proposal[]): void {
+  const {
+    ability,
+    delayed,
+    frame: { source, grant },
+  } = match;
   const name = (): string => abilityName(game, source, ability);
   const giver = grant?.frame.ability?.kind === 'static' ? grant.frame.source : undefined;
-  if (giver?.gone && giver.id !== source.id) {
+  if (giver?.gone && giver.id !== source.id && batch.some((it) => it.subject === giver)) {
     const though = `though ${nameOf(game, giver)} leaves too`;
     remark(game, '603.10a', `${name()} triggers ${though}, as the game looks back to just before they left`);
   } else if (source.gone && !delayed && subject !== source && source.attachedTo !== subject)
@@ -52,7 +58,7 @@ function onLeaving(game: Game, { ability, delayed, frame: { source, grant } }: M
 }
 
 /** An event that players would not expect to count. */
-function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
+function onKindOfEvent(game: Game, match: Match, event: Proposal, batch: readonly Proposal[]): void {
   const { ability, frame } = match;
   const { source, controller } = frame;
   const { type, subject, how, from, player } = event;
@@ -61,7 +67,8 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
   else if (type === 'lifeLost' && how === 'damage')
     aside(game, '120.3a', `The damage makes ${player?.id} lose life, so ${name()} triggers`);
   else if (type === 'damageDealt' && !event.combat && event.source && subject !== source) {
-    if (isType(game, event.source, 'Creature') && !/noncombat/.test(ability.text))
+    const isOfDeparted = remarkOnDepartedCause(game, ability, frame, event);
+    if (!isOfDeparted && isType(game, event.source, 'Creature') && !/noncombat|\bsource\b/.test(ability.text))
       aside(game, '120.2b', `${name()} does not ask for combat damage, so this damage triggers it`);
   } else if (type === 'stepBegan' && game.format === 'twoHeadedGiant') {
     const times = /\bthat (?:player|opponent)/.test(ability.text) ? 'for each player it means' : 'only once';
@@ -72,7 +79,7 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal): void {
     aside(game, '119.4', `Paying life is losing life, so ${name()} triggers`);
   else if (type === 'countersAdded' && event.rule === '122.6')
     aside(game, '122.6', `Entering with counters counts as having them put on, so ${name()} triggers`);
-  else if (from === 'battlefield') onLeaving(game, match, event);
+  else if (from === 'battlefield') onLeaving(game, match, event, batch);
   else if (type === 'cardDrawn' && source.summoningSick && ability.on.some(({ nth }) => nth))
     footnote(game, '121.2', () => `${name()} counts every card drawn this turn, even before it was on the battlefield`);
   const ordinal =
@@ -125,7 +132,7 @@ export function remarkOnTriggers(game: Game, found: readonly Match[], batch: rea
     told.push(ability);
     remarkOnFrequency(game, found, match);
     if (ability.perUnit) continue;
-    onKindOfEvent(game, match, event);
+    onKindOfEvent(game, match, event, batch);
     remarkOnTriggerTiming(game, match, event);
   }
 }

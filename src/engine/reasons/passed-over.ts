@@ -36,9 +36,10 @@ function ruleOf(part: Filter): string | undefined {
 }
 
 /** The same, with the parts that only what is about a whole group gives cause to ask about. */
-function ruleInGroup(part: Filter): string | undefined {
+export function ruleInGroup(part: Filter): string | undefined {
   if (part.kind === 'not') return ruleInGroup(part.filter);
   if (part.kind === 'stat' && (part.stat === 'power' || part.stat === 'toughness')) return '208.1';
+  if (part.kind === 'stat' && part.stat === 'colors') return '105.2';
   if (part.kind === 'stat' && typeof part.stat === 'object' && 'counters' in part.stat) return '122.1';
   if (part.kind === 'status' && part.status === 'tapped') return '110.5';
   return part.kind === 'has' && part.quality === 'keyword' ? '109.3' : ruleOf(part);

@@ -8,6 +8,7 @@ import type { Game } from '../game/game.js';
 import { because, spend } from '../game/log.js';
 import { inApnapOrder } from '../game/players.js';
 import { bindEvents } from '../query/pattern.js';
+import { doRestOfPrevention } from '../reasons/on-prevention.js';
 import { applicableTo, mayBeReplaced } from './applicable.js';
 import { isRepeatable } from './built-in.js';
 import { tellInstead } from './instead.js';
@@ -89,8 +90,10 @@ function replaceAmong(game: Game, events: Proposal[], watched: Proposal[]): Prop
   if (batch.prevented) happen(game, batch.prevented);
 
   // Life that is gained for prevented damage is there when the rest of the damage has its results (120.4d).
-  for (const { gainsLife, work } of batch.followUps) if (gainsLife) work();
-  const later = batch.followUps.flatMap(({ gainsLife, work }) => (gainsLife ? [] : work));
+  for (const { gainsLife, event, work } of batch.followUps) if (gainsLife) doRestOfPrevention(game, event, work);
+  const later = batch.followUps.flatMap(({ gainsLife, event, work }) =>
+    gainsLife ? [] : () => doRestOfPrevention(game, event, work),
+  );
 
   const kept = [...events, ...waiting.slice(length)].filter((it) => !batch.cancelled.has(it) && isPossible(game, it));
   const rest = [...[...batch.cancelled].flatMap((it) => it.afterwards ?? []), ...later];

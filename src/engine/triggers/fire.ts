@@ -23,6 +23,7 @@ import { linkedChoice } from '../query/links.js';
 import { bindEvents } from '../query/pattern.js';
 import { falseCondition } from '../reasons/facts.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
+import { remarkOnOneTimeTrigger } from '../reasons/on-delayed.js';
 import { remarkOnTriggers } from '../reasons/on-triggers.js';
 import { remark } from '../reasons/remark.js';
 import { resolveNow } from '../stack/resolve.js';
@@ -236,6 +237,7 @@ export function triggerMatches(game: Game, found: readonly Match[], batch: reado
           triggerOnTriggering(game, added, events);
       }
     });
+    if (delayed?.once) remarkOnOneTimeTrigger(game, delayed, found);
   }
   remarkOnTriggers(game, found, batch);
 }

@@ -22,8 +22,8 @@ const frequency: Fold = ({ points: [opening], trigger }, { text, rules }) => {
 };
 
 const PERMISSION =
-  /^(.+) lets \S+ cast (.+?)((?: from (?:exile|the [a-z ]+?))?(?: without paying .*| for an alt.*| as though .*)?)$/s;
-const ZONE = /^ from (?:exile|the \w+)/;
+  /^(.+) lets \S+ cast (.+?)((?: from (?:exile|the [a-z ]+?|\S+'s hand))?(?: without paying .*| for an alt.*| as though .*)?)$/s;
+const ZONE = /^ from (?:exile|the \w+|\S+'s hand)/;
 const AFTER_NAME = /, (?:targeting|paying) | at a cost of |$/;
 
 function withoutLast(text: string, words: string): string {

@@ -60,6 +60,7 @@ const OF_A_NUMBER = /^(?:608\.2[hi]|700\.5|202\.3|810\.|903\.7|107\.1b)/;
 
 const explainsAsMuch = (remark: Point, gloss: Point): boolean =>
   gloss.rules[0] !== '118.12a' &&
+  (remark.rules[0] !== '609.3' || gloss.rules[0] === '609.3') &&
   remark.rules.some((rule) => (gloss.rules[0] === '608.2h' ? OF_A_NUMBER.test(rule) : rule === gloss.rules[0]));
 
 const QUOTATION = /"[^"]+"/;

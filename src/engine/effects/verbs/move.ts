@@ -9,7 +9,7 @@ import { type Proposal, proposal } from '../../game/event.js';
 import { type Frame, withSlot } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
-import { nameOf } from '../../game/names.js';
+import { listNames, nameOf } from '../../game/names.js';
 import { type Entity, type GameObject, isObject } from '../../game/object.js';
 import { activeEffects, controllerOf, current } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
@@ -17,8 +17,9 @@ import { canSelectApart, listsChoices, selectApart } from '../../query/apart.js'
 import { amongChoosable } from '../../query/choosable.js';
 import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
-import { canSelect, selectObjects, selectPlayers } from '../../query/select.js';
+import { candidates, canSelect, selectObjects, selectPlayers } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
+import { remarkOnUnchoosable } from '../../reasons/on-choices.js';
 import { remarkOnUnsacrificed } from '../../reasons/on-inaction.js';
 import { whyUnattachable } from '../../reasons/on-obstacles.js';
 import { anchorOf, isUntilMonarch } from '../returns.js';
@@ -171,7 +172,14 @@ export const move: VerbRules<'move'> = {
     const anchor = verb.until && anchorOf(game, verb.until, frame);
     if (anchor === null) {
       const rule = frame.ability?.kind === 'triggered' ? '610.3b' : '610.3a';
-      log(game, 'notMoved', rule, `Nothing moves: ${nameOf(game, frame.source)} has already left the battlefield.`);
+      const spared = verb.what.kind === 'slot' ? permanentsOf(game, verb.what, frame) : [];
+      const stay = spared.length > 0 ? `, so ${listNames(game, spared)} ${spared.length > 1 ? 'stay' : 'stays'}` : '';
+      log(
+        game,
+        'notMoved',
+        rule,
+        `Nothing moves: ${nameOf(game, frame.source)} has already left the battlefield${stay}.`,
+      );
       return inSteps(() => ({ entities: [], done: false }));
     }
     const players = selectPlayers(game, verb.player, frame);
@@ -245,13 +253,17 @@ export const move: VerbRules<'move'> = {
 const DESTRUCTIBLE = not(has('keyword', 'indestructible'));
 
 /** A player cannot choose to destroy what cannot be destroyed (608.2d). */
-const destructible = (what: Selector): Selector =>
-  what.kind === 'choose' && what.by !== 'random' ? { ...what, filter: and(what.filter, DESTRUCTIBLE) } : what;
+function destructible(game: Game, what: Selector, frame: Frame): Selector {
+  if (what.kind !== 'choose' || what.by === 'random') return what;
+  const filter = and(what.filter, DESTRUCTIBLE);
+  remarkOnUnchoosable(game, frame, candidates(game, what.filter, frame), candidates(game, filter, frame));
+  return { ...what, filter };
+}
 
 export const destroy: VerbRules<'destroy'> = {
   plan(game, { what, noRegeneration: barred }, frame) {
     const { source, controller: player } = frame;
-    const doomed = permanentsOf(game, destructible(what), frame);
+    const doomed = permanentsOf(game, destructible(game, what, frame), frame);
     return eventsOf(
       'destroyed',
       doomed.map((subject) => {
