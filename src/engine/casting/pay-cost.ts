@@ -303,7 +303,7 @@ function logTotal(game: Game, bill: Bill, paidLife: number): void {
   log(game, 'costDetermined', '601.2f', totalCostWords(game, on, bill, life, demands), {
     object: on.id,
     mana: demands.length > 1 ? undefined : mana,
-    seeAlso: isAlternative ? '118.9d' : undefined,
+    seeAlso: isAlternative ? '118.9d' : bill.isReductionWasted ? '118.7a' : undefined,
   });
 }
 

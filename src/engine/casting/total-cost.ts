@@ -29,6 +29,8 @@ export interface Bill {
   changedBy: GameObject[];
   /** The mana before any increase or reduction. */
   before?: ManaCost;
+  /** A reduction of generic mana is more than there is to reduce, and colored mana is left (118.7a). */
+  isReductionWasted?: boolean;
 }
 
 function times(game: Game, { generic, symbols }: ManaCost, count: number): ManaCost {
@@ -64,6 +66,12 @@ function reduced(variants: readonly Variant[], { mana, limit }: Reduction): Vari
     }),
   );
 }
+
+const wastesGeneric = ({ generic, symbols }: ManaCost, reductions: readonly Reduction[]): boolean =>
+  symbols.length > 0 &&
+  symbols.every((it) => !it.generic) &&
+  reductions.every(({ mana }) => mana.symbols.length === 0) &&
+  reductions.reduce((sum, { mana }) => sum + mana.generic, 0) > generic;
 
 export const dependsOnTargets = perNode((change: object): boolean =>
   someNode(change, (node) => 'relation' in node && node.relation === 'targets'),
@@ -147,7 +155,9 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
     }));
   }
   variants = waysToSpend(game, proposed, variants);
-  if (bansOnCost(game, proposed).length === 0) return { proposed, costs, variants, changedBy, before };
+  const isReductionWasted = changedBy.length > 0 && wastesGeneric(mana, reductions);
+  if (bansOnCost(game, proposed).length === 0)
+    return { proposed, costs, variants, changedBy, before, isReductionWasted };
   return {
     proposed,
     costs: withinBans(game, proposed, costs),

@@ -12,7 +12,7 @@ import { leaveUnasked } from '../game/unasked.js';
 import { controllerOf, current } from '../layers/index.js';
 import { lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount, hasKeyword } from '../query/traits.js';
-import { remarkOnPowerless } from '../reasons/on-attacks.js';
+import { remarkOnIdleBlocker, remarkOnPowerless } from '../reasons/on-attacks.js';
 import { contestInitiative } from '../turn/initiative.js';
 import { contestMonarchy } from '../turn/monarch.js';
 import { banderAmong } from './bands.js';
@@ -146,7 +146,7 @@ function assignAttacker(game: Game, attack: Attack, assigned: readonly Assignmen
       ? ['510.1b', 'attacks nothing now']
       : ['510.1c', 'stays blocked though it has no blocker'];
     const text = `${nameOf(game, attacker)} ${why}, and assigns no combat damage.`;
-    log(game, 'noCombatDamage', rule, text, { source: attacker.id, seeAlso: isUnblocked ? undefined : '509.1h' });
+    log(game, 'noCombatDamage', rule, text, { source: attacker.id, seeAlso: isUnblocked ? '506.4c' : '509.1h' });
   }
   const shares = divide(game, attacker, recipients, isTrampling ? '702.19b' : '510.1c');
   if (isTrampling) tellTrample(game, attack, shares);
@@ -190,6 +190,7 @@ export function dealCombatDamage(game: Game): void {
     const recipients = combat.attacks
       .filter(({ blockers }) => blockers.includes(blocker))
       .map(({ attacker }) => ({ to: attacker, lethal: lethalDamage(game, blocker, attacker, assigned), rank: 0 }));
+    if (recipients.length === 0) remarkOnIdleBlocker(game, blocker);
     assigned.push(...divide(game, blocker, recipients, '510.1d'));
   }
   const events = assigned.flatMap(({ source, to, amount }): Proposal[] =>

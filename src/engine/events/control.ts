@@ -7,6 +7,7 @@ import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { changesControl, controllerOf } from '../layers/index.js';
+import { remarkOnChangingSides } from '../reasons/on-combat.js';
 import { happen } from './happen.js';
 
 function controlMayDiffer(game: Game): boolean {
@@ -26,6 +27,7 @@ export function noticeControlChanges(game: Game): void {
     if (player === before) continue;
     object.summoningSick = true;
     object.marks?.delete('ringBearer'); // 701.54a
+    remarkOnChangingSides(game, object);
     removeFromCombat(game, object);
     followControl(game, object);
     changes.push(proposal({ type: 'controlChanged', subject: object, player, other: before }));

@@ -108,13 +108,20 @@ function keeperOf(game: Game, player: Player, { type, riders }: PooledMana): Gam
   )?.frame.source;
 }
 
+const MOST_SYMBOLS = 8;
+
 /** As the current step or phase ends (106.4). */
 export function emptyPools(game: Game): void {
   for (const player of game.players) {
     if (player.pool.length === 0) continue;
     const keepers = player.pool.map((mana) => keeperOf(game, player, mana));
     const keeper = keepers.find(Boolean);
-    if (keeper) aside(game, '106.4', `${nameOf(game, keeper)} lets ${player.id} keep unspent mana as the step ends`);
+    if (keeper) {
+      const kept = player.pool.filter((_, index) => keepers[index] === keeper).map(({ type }) => type);
+      const what = kept.length < player.pool.length && kept.length <= MOST_SYMBOLS ? formatMana(kept) : 'mana';
+      const lets = `${nameOf(game, keeper)} lets ${player.id} keep unspent ${what} as the step ends`;
+      aside(game, ['106.4', '500.5'], lets);
+    }
     loseMana(
       game,
       player,

@@ -20,7 +20,7 @@ import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { printedOf } from '../layers/printed.js';
 import { remarkOnNegative, remarkOnStat, remarkOnToughnessAtWork } from '../reasons/facts.js';
-import { glossAmount } from '../reasons/gloss-amounts.js';
+import { glossAmount, remarkOnRounding } from '../reasons/gloss-amounts.js';
 import { glossBranch } from '../reasons/gloss-conditions.js';
 import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
@@ -146,9 +146,9 @@ export function statOf(game: Game, entity: Entity, stat: Stat, frame: Frame, isQ
   if (stat === 'colors') return now.colors.length;
   // A permanent that is no creature has no power or toughness (208.3).
   if (stat !== 'manaValue' && entity.zone === 'battlefield' && !now.types.includes('Creature')) return undefined;
+  if (!isQuiet) remarkOnNumber(game, entity, stat, now);
   if (stat === 'basePower' || stat === 'baseToughness')
     return baseOf(now)[stat === 'basePower' ? 'power' : 'toughness'];
-  if (!isQuiet) remarkOnNumber(game, entity, stat, now);
   return now[stat];
 }
 
@@ -280,8 +280,12 @@ function workedOut(game: Game, amount: Amount & object, frame: Frame): number {
       const values = amount.terms.map((term) => amountOf(game, term, frame));
       return combine(values, amount.kind === 'max' ? 'greatest' : 'least');
     }
-    case 'divide':
-      return Math[amount.round === 'up' ? 'ceil' : 'floor'](amountOf(game, amount.amount, frame) / amount.by) + 0;
+    case 'divide': {
+      const whole = amountOf(game, amount.amount, frame);
+      const share = Math[amount.round === 'up' ? 'ceil' : 'floor'](whole / amount.by) + 0;
+      if (whole % amount.by > 0) remarkOnRounding(game, whole, amount.by, share);
+      return share;
+    }
     case 'if': {
       const isMet = holds(game, amount.condition, frame);
       glossBranch(game, amount, frame, isMet);

@@ -7,6 +7,7 @@ import { listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { resolver } from '../game/resolving.js';
 import { foundInResolving, gloss, ownNodes, resolvingSays, unquotedText } from './gloss.js';
+import { aside } from './remark.js';
 import { resolvingName } from './words.js';
 
 // What the number in a resolving spell or ability stands for, and what it came to.
@@ -98,6 +99,20 @@ export function measureOfNothing(game: Game, { source }: Frame): string | undefi
     if (value !== undefined && value <= 0 && other === undefined)
       return `"${spelt(game, phrase, source)}" ${phrase.startsWith('for each') ? 'counts' : 'is'} ${value}`;
   return undefined;
+}
+
+const FRACTIONS: Readonly<Record<number, string>> = { 2: 'Half', 3: 'A third' };
+
+/** Called for a division that leaves a remainder. */
+export function remarkOnRounding(game: Game, whole: number, by: number, share: number): void {
+  // "For every three" is a division too, and says nothing of rounding.
+  if (!FRACTIONS[by] || game.run.board?.busy || !resolvingSays(game, /\b[Rr]ound(?:ed)? (?:up|down)\b/)) return;
+  aside(
+    game,
+    '107.1a',
+    `${FRACTIONS[by]} of ${whole} is rounded ${share * by > whole ? 'up' : 'down'} to ${share}`,
+    true,
+  );
 }
 
 const doublingIn = (instruction: Instruction): string | undefined =>

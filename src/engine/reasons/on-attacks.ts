@@ -126,3 +126,12 @@ export function remarkOnPowerless(game: Game, creature: GameObject, isAttacking:
   const who = `${nameOf(game, creature)} is ${isAttacking ? 'attacking' : 'blocking'} but has power ${power}`;
   remark(game, '510.1a', `${who}, so it deals no combat damage`);
 }
+
+/** Called for a blocker that would assign its damage now, and whose attackers have all left combat. */
+export function remarkOnIdleBlocker(game: Game, blocker: GameObject): void {
+  // That the first-strike damage has settled the fight needs no telling.
+  if (game.combat?.firstStrikers && game.turn.step === 'combatDamage') return;
+  // What is asked of a tapped one is whether it still blocks (506.4b).
+  if (blocker.tapped) return;
+  aside(game, ['510.1d', '506.4'], `${nameOf(game, blocker)} blocks nothing now, so it deals no combat damage`);
+}

@@ -1,6 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isSummoningSick } from '../casting/ability-rules.js';
+import { creaturesInCombat } from '../combat/index.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
@@ -40,6 +41,16 @@ function onUntappingOutOfTurn(game: Game, permanent: GameObject, because: string
   else tell(game, '502.3', told);
 }
 
+/** Besides leaving the battlefield (506.4). */
+const ENDS_COMBAT: readonly string[] = ['removedFromCombat', 'controlChanged', 'phasedOut'];
+
+/** Called for a permanent whose controller has changed, before it is removed from combat. */
+export function remarkOnChangingSides(game: Game, permanent: GameObject): void {
+  const { step } = game.turn;
+  if (step === 'combatDamage' || step === 'endCombat' || !creaturesInCombat(game).includes(permanent)) return;
+  remark(game, '506.4', `The change of control removes ${nameOf(game, permanent)} from combat`);
+}
+
 export function remarkOnTapping(game: Game, { type, player, rule, because }: Proposal, permanent: GameObject): void {
   const { combat } = game;
   if (
@@ -65,14 +76,14 @@ export function remarkOnTapping(game: Game, { type, player, rule, because }: Pro
   if (game.run.log.at(-2)?.rule.startsWith('701.19')) return;
   aside(game, '506.4b', () =>
     loggedAfter(game, start).some(
-      (it) => it.object === permanent.id && (it.type === 'removedFromCombat' || it.from === 'battlefield'),
+      (it) => it.object === permanent.id && (ENDS_COMBAT.includes(it.type) || it.from === 'battlefield'),
     )
       ? undefined
       : `${nameOf(game, permanent)} stays in combat though it becomes ${type}`,
   );
 }
 
-/** Called as a permanent leaves the battlefield. */
+/** Called as a permanent leaves the battlefield, or an effect removes it from combat. */
 export function remarkOnLateAttacker(game: Game, permanent: GameObject): void {
   const { step } = game.turn;
   if ((step !== 'combatDamage' && step !== 'endCombat') || current(game, permanent).inCombat !== 'attacking') return;

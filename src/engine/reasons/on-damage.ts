@@ -1,13 +1,16 @@
+import type { TriggeredAbility } from '../../model/ability.js';
 import { mapDefined } from '../../model/lists.js';
+import { perNode } from '../../model/walk.js';
 import { banderAmong } from '../combat/bands.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { listNames, nameOf } from '../game/names.js';
-import type { GameObject } from '../game/object.js';
+import type { Entity, GameObject } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import type { Combat } from '../game/turn.js';
-import { controllerOf, current } from '../layers/index.js';
+import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
 import { counterCount, hasKeyword, isProtectedFrom } from '../query/traits.js';
+import { resolvingSays } from './gloss.js';
 import { howItWorks, loggedAfter, loggedBefore, MOST_READ } from './hindsight.js';
 import { remarkOnInstances } from './on-keywords.js';
 import { remarkOnUntargeted } from './on-stack.js';
@@ -169,6 +172,20 @@ function onPreventedTogether(game: Game, { seq, combat }: Proposal, subject: Gam
 }
 
 /** Called once the damage is marked, and before its other results. */
+const asksForExcess = perNode((ability: TriggeredAbility) => ability.on.some(({ excess }) => excess));
+
+/** It matters only to a text that asks for it. */
+function onExcessDealt(game: Game, subject: Entity, excess: number): void {
+  const words = (): string =>
+    `Of the damage to ${nameOf(game, subject)}, ${excess} is beyond what was lethal, and so is excess`;
+  if (resolvingSays(game, /\bexcess damage\b/)) aside(game, '120.10', words());
+  const watchers = abilitiesInForce(game, 'triggered').filter(({ ability }) => asksForExcess(ability));
+  if (watchers.length === 0) return;
+  const [start, told] = [game.run.log.length, words()];
+  const isHeard = ({ type, text }: LogEntry): boolean => type === 'triggered' && text.includes(' excess ');
+  aside(game, '120.10', () => (loggedAfter(game, start).some(isHeard) ? told : undefined));
+}
+
 export function remarkOnDamage(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { subject, source, combat } = event;
   if (!subject || !source) return;
@@ -183,6 +200,7 @@ export function remarkOnDamage(game: Game, event: Proposal, events: readonly Pro
     return;
   }
   if (combat) inCombat(game, event, source, events);
+  if (event.excess) onExcessDealt(game, subject, event.excess);
   const { keywords } = current(game, source);
   if (keywords.length > 0) onKeywords(game, event, source, keywords);
   if (subject.is === 'player') {

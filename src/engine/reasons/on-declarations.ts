@@ -1,15 +1,22 @@
+import { eventOf } from '../combat/constraints.js';
+import { ATTACKING } from '../combat/declare.js';
 import { evasionOf } from '../combat/evasion.js';
+import { effectWords } from '../game/blame.js';
 import type { GameEvent } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { inQuotes, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import type { Attack } from '../game/turn.js';
-import { controllerOf, current } from '../layers/index.js';
+import { activeEffects, controllerOf, current } from '../layers/index.js';
+import { countOf } from '../query/amount.js';
+import { eventMatches } from '../query/pattern.js';
 import { attackOf } from '../query/relations.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { hasKeyword } from '../query/traits.js';
+import { MOST_READ } from './hindsight.js';
 import { hasNoOtherPoint } from './on-quiet-combat.js';
 import { aside, type Rules, remark } from './remark.js';
+import { nameAsToken } from './words.js';
 
 // An attack or a block that stands, though it could not be declared now.
 
@@ -35,10 +42,11 @@ function onBlock(game: Game, blocker: GameObject, attack: Attack, when: When = '
   return why && `The block stands although ${why}: that counts only as blockers are declared`;
 }
 
+const isWall = (game: Game, creature: GameObject): boolean =>
+  hasKeyword(game, creature, 'defender') && rulesFor(game, 'attackDespiteDefender', creature).length === 0;
+
 function onAttack(game: Game, { attacker, defender }: Attack, when: When = 'now'): string | undefined {
-  const isWall =
-    hasKeyword(game, attacker, 'defender') && rulesFor(game, 'attackDespiteDefender', attacker).length === 0;
-  const why = isWall
+  const why = isWall(game, attacker)
     ? 'it has defender'
     : staticBan(
         game,
@@ -47,6 +55,39 @@ function onAttack(game: Game, { attacker, defender }: Attack, when: When = 'now'
       );
   return why && `${nameOf(game, attacker)}'s attack stands although ${why}: that counts only as attackers are declared`;
 }
+
+/** What would have kept a creature from being declared as the attacker that it now is. */
+function banOnDeclaring(game: Game, { attacker, defender }: Attack): string | undefined {
+  const eventFor = ({ attacker: subject, defender: other }: Pick<Attack, 'attacker' | 'defender'>): GameEvent =>
+    eventOf(game, ATTACKING, { creature: subject, against: other });
+  const event = eventFor({ attacker, defender });
+  if (isWall(game, attacker)) return 'its defender';
+  const ban =
+    forbiddenBy(game, event) ??
+    activeEffects(game, 'quota').find(({ effect: { event: pattern, among = pattern, min = 0, max }, frame }) => {
+      if (!eventMatches(game, event, pattern, frame)) return false;
+      const count = game.combat?.attacks.filter((it) => eventMatches(game, eventFor(it), among, frame)).length ?? 0;
+      return count < countOf(game, min, frame) || (max !== undefined && count > countOf(game, max, frame));
+    });
+  if (!ban) return undefined;
+  return ban.frame.source === attacker ? inQuotes(effectWords(game, ban)) : nameOf(game, ban.frame.source);
+}
+
+/** Called for a permanent that was to enter attacking. */
+export function remarkOnEnteredAttacking(game: Game, creature: GameObject): void {
+  const attack = attackOf(game, creature);
+  const ban = attack && banOnDeclaring(game, attack);
+  const undeclared = `${nameAsToken(game, creature)} enters attacking, so it was never declared as an attacker`;
+  // The log tells of most bans as near misses.
+  const isLogged = (): boolean => game.run.log.some(({ type, rule }) => type === 'notApplied' && rule === '508.4');
+  if (ban)
+    remark(game, ['508.4', '508.4c'], () => (isLogged() ? undefined : `${undeclared}, and ${ban} does not stop it`));
+  else aside(game, '508.4', undeclared);
+}
+
+/** Whether it was put onto the battlefield attacking (508.4) or blocking (509.4). */
+const enteredInCombat = ({ run }: Game, { id }: GameObject, rule: string): boolean =>
+  run.log.slice(-MOST_READ).some((it) => it.object === id && it.rule === rule);
 
 const OF_BLOCK: Rules = ['509.1b', '509.1h'];
 const OF_ATTACK: Rules = ['506.4a', '508.1c'];
@@ -67,9 +108,9 @@ export function remarkOnDamageStep(game: Game): void {
   for (const attack of game.combat?.attacks.slice(0, MOST_ATTACKS) ?? []) {
     const [blocker] = attack.blockers;
     const block = blocker && onBlock(game, blocker, attack);
-    if (block) remark(game, OF_BLOCK, block);
+    if (block) remark(game, enteredInCombat(game, blocker, '509.4') ? '509.4b' : OF_BLOCK, block);
     const stands = onAttack(game, attack);
-    if (stands) remark(game, OF_ATTACK, stands);
+    if (stands && !enteredInCombat(game, attack.attacker, '508.4')) remark(game, OF_ATTACK, stands);
     if (game.turn.step === 'combatDamage') onPowerless(game, attack.attacker);
   }
 }

@@ -6,15 +6,17 @@ import type { Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf, spelt } from '../game/names.js';
-import type { Current, GameObject } from '../game/object.js';
+import type { Current, Entity, GameObject } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
 import { passOf } from '../layers/board.js';
 import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
 import { isAppliedTo } from '../layers/pass.js';
 import { amountOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
+import { hasSubtype } from '../query/traits.js';
 import { loggedAfter } from './hindsight.js';
 import { countedAs } from './on-counts.js';
+import { remarkOnBrokenLink } from './on-exile.js';
 import { aloof, aside, remark } from './remark.js';
 
 // What a permanent is as it enters, and what it is then in time for.
@@ -63,6 +65,14 @@ function onLateForAttack(game: Game, result: GameObject): void {
         ? `${name} enters before blockers are declared, so it is in time to block`
         : undefined,
     );
+}
+
+function onLateForBlock(game: Game, creature: GameObject): void {
+  const isOpen = game.combat?.attacks.some((it) => !it.blocked && it.defendingPlayer === creature.baseController);
+  // One with a triggered ability may have come for that.
+  const hasOtherUse = current(game, creature).abilities.some(({ ability }) => ability.kind === 'triggered');
+  if (isOpen && !creature.tapped && !hasOtherUse)
+    aside(game, '509.1', `${nameOf(game, creature)} enters after blockers were declared, too late to block`);
 }
 
 /** An ability that a spell gains is most often for its casting. */
@@ -128,6 +138,15 @@ function onIdleAura(game: Game, aura: GameObject, host: GameObject): void {
   });
 }
 
+function onSecondRole(game: Game, role: GameObject, host: Entity): void {
+  const other = game.battlefield.find(
+    (it) =>
+      it.attachedTo === host && hasSubtype(game, it, 'Role') && controllerOf(game, it) !== controllerOf(game, role),
+  );
+  if (other)
+    remark(game, ['704.5z', '303.7a'], `Both Roles stay on ${nameOf(game, host)}, as different players control them`);
+}
+
 export function remarkOnArrival(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { from, how, arrival } = event;
   const now = current(game, result);
@@ -136,8 +155,12 @@ export function remarkOnArrival(game: Game, event: Proposal, result: GameObject,
     onChangedKind(game, event, result, now);
   if (result.counters.size === 0) onNoCounters(game, result, now);
   if (result.attachedTo?.is === 'object') onIdleAura(game, result, result.attachedTo);
+  if (result.attachedTo && now.subtypes.includes('Role')) onSecondRole(game, result, result.attachedTo);
+  if (from === 'exile' || from === 'graveyard') remarkOnBrokenLink(game, result);
   const isAttackUnderWay = game.turn.step === 'declareAttackers' && game.combat?.attacks.length;
   if (isAttackUnderWay && !arrival?.attacking && now.types.includes('Creature')) onLateForAttack(game, result);
+  if (game.turn.step === 'declareBlockers' && !arrival?.blocking && now.types.includes('Creature'))
+    onLateForBlock(game, result);
   const defender = arrival?.attacking;
   if (
     defender &&

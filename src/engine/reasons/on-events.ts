@@ -26,11 +26,13 @@ import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { remarkOnDamageStep } from './on-declarations.js';
 import { remarkOnArrival } from './on-entering.js';
+import { remarkOnHiddenExile } from './on-exile.js';
 import { remarkOnUnresolved } from './on-failed-spells.js';
 import { remarkOnLostKeywords } from './on-freed.js';
 import { glossGrantsIn } from './on-grants.js';
 import { remarkOnActivated, remarkOnAttached, remarkOnPerformed } from './on-keywords.js';
 import { layerReasons } from './on-layers.js';
+import { remarkOnLifeLost, remarkOnLoss } from './on-life.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
 import { remarkOnObstaclesIn, whyUnattachable } from './on-obstacles.js';
 import { remarkOnListenerLeaving } from './on-quiet-triggers.js';
@@ -179,25 +181,6 @@ function onCountered(game: Game, subject: GameObject): void {
   }
 }
 
-function onLoss(game: Game, { rule, seq, player }: Proposal): void {
-  if (!player || (rule !== '704.5a' && rule !== '704.6a')) return;
-  const since = loggedBefore(game, seq);
-  if (since.length === 0 || since.length >= MOST_READ || since.some(({ type }) => type === 'lifeLost')) return;
-  remark(game, '704.3', `${player.id} cannot act first: the game checks life totals before anyone gets priority`);
-}
-
-/** It matters if the resolution goes on to use the amount. */
-function onOverdrawn(game: Game, { player, amount, how, seq = 0 }: Proposal): void {
-  if (!player || player.life >= 0 || how === 'damage' || !game.run.resolving) return;
-  const cause = game.run.log[seq - 1]?.cause;
-  const [start, left] = [game.run.log.length, player.life];
-  aside(game, ['119.3', '107.1b'], () =>
-    loggedAfter(game, start).some((it) => it.cause === cause && it.type !== 'lifeLost' && it.how !== 'resolve')
-      ? `Life can go below 0, so losing ${amount} takes ${player.id} to ${left}`
-      : undefined,
-  );
-}
-
 /** Called with the first of what one check of state-based actions does. */
 function onStateCheck(game: Game, first: Proposal, events: readonly Proposal[]): void {
   const { subject, seq } = first;
@@ -289,13 +272,14 @@ function onFinality(game: Game, { to, applied }: Proposal, permanent: GameObject
 
 function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { type, subject, result, source, rule } = event;
+  if (event.to === 'exile' && result?.seenBy) remarkOnHiddenExile(game, result);
   if (type === 'damageDealt' || type === 'damagePrevented') remarkOnDamage(game, event, events);
   else if (type === 'lifeGained' && rule === '702.15b') remarkOnLifelink(game, event, events);
-  else if (type === 'gameLost') onLoss(game, event);
+  else if (type === 'gameLost') remarkOnLoss(game, event);
   else if (type === 'zoneChanged' && event.to === 'battlefield' && result) {
     remarkOnEntering(game, event, result, events);
     remarkOnArrival(game, event, result, events);
-  } else if (type === 'lifeLost') onOverdrawn(game, event);
+  } else if (type === 'lifeLost') remarkOnLifeLost(game, event);
   else if (event.from === 'library' && event.to === 'hand' && event.how !== 'draw' && source)
     footnote(game, '121.5', () => `${nameOf(game, source)} puts the card into a hand, which is not drawing it`);
   else if (subject?.is !== 'object') return;

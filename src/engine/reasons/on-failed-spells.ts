@@ -1,8 +1,11 @@
+import type { Ability } from '../../model/ability.js';
+import { isSelf, perNode } from '../../model/walk.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
-import { remark } from './remark.js';
+import { hasSubtype } from '../query/traits.js';
+import { aside, remark } from './remark.js';
 
 /** Where a spell goes only as it resolves, and the rule that sends it there. */
 function wayOut(game: Game, spell: GameObject): [rule: string, words: string] | undefined {
@@ -15,8 +18,23 @@ function wayOut(game: Game, spell: GameObject): [rule: string, words: string] | 
     : undefined;
 }
 
+const waitsForOwnDeath = perNode(
+  (ability: Ability) =>
+    ability.kind === 'triggered' &&
+    !ability.keyword &&
+    ability.on.some(
+      ({ subject, from, to }) => isSelf(subject) && from?.includes('battlefield') && to?.includes('graveyard'),
+    ),
+);
+
 /** Called for a spell that goes to a graveyard. One that has such a way out has then not resolved. */
 export function remarkOnUnresolved(game: Game, spell: GameObject): void {
   const [rule, words] = (spell.kind === 'card' && wayOut(game, spell)) || [];
   if (rule) remark(game, rule, `${words} only as it resolves, so ${nameOf(game, spell)} goes to the graveyard`);
+  else if (current(game, spell).abilities.some(({ ability }) => waitsForOwnDeath(ability)))
+    (hasSubtype(game, spell, 'Aura') ? remark : aside)(
+      game,
+      ['603.6c', '700.4'],
+      `${nameOf(game, spell)} goes to the graveyard from the stack, not the battlefield, so its ability does not trigger`,
+    );
 }

@@ -133,13 +133,33 @@ function onLatecomer(game: Game, { pattern, frame, lasting }: Ban, { against }: 
     );
 }
 
+/** A limit on the attackers of a player does not count those of a planeswalker or a battle (506.3). */
+function onOtherDefender(
+  game: Game,
+  side: Side,
+  quota: Pick<Ban, 'frame'> & { effect: { event: EventPattern } },
+  declared: readonly Pairing[],
+): void {
+  const { effect, frame } = quota;
+  const spared = declared.find(
+    ({ creature, against }) =>
+      against.is === 'object' &&
+      eventMatches(game, eventOf(game, side, { creature, against: frame.controller }), effect.event, frame),
+  );
+  if (spared)
+    tell(game, side, quota, [`to attack ${nameOf(game, spared.against)} is not to attack ${frame.controller.id}`]);
+}
+
 function onQuotas(game: Game, side: Side, declared: readonly Pairing[]): void {
   for (const quota of activeEffects(game, 'quota')) {
     const { event, among = event, each, min } = quota.effect;
     const fitting = (pattern: EventPattern): Pairing[] =>
       declared.filter((it) => eventMatches(game, eventOf(game, side, it), pattern, quota.frame));
     const [bound] = fitting(event);
-    if (!bound) continue;
+    if (!bound) {
+      if (side !== BLOCKING && quota.effect.max !== undefined) onOtherDefender(game, side, quota, declared);
+      continue;
+    }
     const counted = fitting(among).filter(({ against }) => !each || against === bound.against);
     const all = distinct(counted.map(({ creature }) => creature));
     const named = min && !each ? all.filter((it) => it !== bound.creature) : all;

@@ -17,9 +17,11 @@ import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, MOST_READ } from '.
 import { ruleOfKeyword } from './keyword-rules.js';
 import { costsAskedAbout } from './on-copies.js';
 import { strikesFirst } from './on-damage.js';
+import { remarkOnEnteredAttacking } from './on-declarations.js';
 import { remarkOnBannedAura } from './on-obstacles.js';
 import { remarkOnUntargeted } from './on-stack.js';
 import { remarkOnOutlasting } from './on-staying.js';
+import { remarkOnLostSize } from './on-traits.js';
 import { aside, footnote, remark } from './remark.js';
 import { LIST_OF_WORDS, nameAsToken, ownName } from './words.js';
 
@@ -72,6 +74,7 @@ export function remarkOnLeaving(game: Game, event: Proposal, subject: GameObject
   remarkOnUntargeted(game, subject);
   remarkOnOutlasting(game, event, subject);
   if (rule === '704.5m') remarkOnBannedAura(game, subject);
+  if (rule === '704.5f') remarkOnLostSize(game, subject);
   if (to === 'graveyard' && how !== 'destroy' && keywords.includes('indestructible')) {
     const rules = [how === 'sacrifice' ? '701.21a' : '701.8b', '702.12b'];
     const fate = how === 'sacrifice' ? 'being sacrificed' : (FATES[rule ?? ''] ?? 'being put into the graveyard');
@@ -332,7 +335,7 @@ const givesType = ({ ability }: Held): boolean =>
 export function remarkOnEntering(game: Game, event: Proposal, result: GameObject, events: readonly Proposal[]): void {
   const { subject, from, arrival, how } = event;
   const name = (): string => nameAsToken(game, result);
-  if (arrival?.attacking) aside(game, '508.4', `${name()} enters attacking, so it was never declared as an attacker`);
+  if (arrival?.attacking) remarkOnEnteredAttacking(game, result);
   if (from === 'exile' || from === 'graveyard') onReturning(game, event, result);
   for (const { node, index, frame, affected } of game.lasting.slice(-MOST_EFFECTS)) {
     const effect = node.effects[index];

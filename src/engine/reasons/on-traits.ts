@@ -15,7 +15,7 @@ import { permanentsWith } from '../query/traits.js';
 import { howItWorks } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
 import { termIn } from './on-terms.js';
-import { aside, takesAsides } from './remark.js';
+import { aside, footnote, remark, takesAsides } from './remark.js';
 
 // An ability looks at an object whose type, color or number is not what a glance at the card would suggest.
 
@@ -58,7 +58,7 @@ function tell(game: Game, object: GameObject, finding: Finding | undefined): voi
   // A card is also looked at as the spell that it would be.
   const isNeverCast = (): boolean =>
     rule === '202.3e' && object.zone === 'stack' && !object.gone && !game.stack.includes(object);
-  (PLAIN.includes(rule) ? howItWorks : aside)(game, rule, () => {
+  (rule === '111.4' ? footnote : PLAIN.includes(rule) ? howItWorks : aside)(game, rule, () => {
     const name = nameOf(game, object);
     const isIdle = isPassedOver() || isNeverCast() || isOtherFaceCast(name) || isBesideThePoint(game, object, rule);
     return isIdle ? undefined : words(name);
@@ -169,10 +169,15 @@ function ofColor(
     : undefined;
 }
 
+function ofTokenName(game: Game, token: GameObject, word: string): Finding | undefined {
+  if (token.kind !== 'token' || !word.endsWith(' Token') || current(game, token).name !== word) return undefined;
+  return ['111.4', () => `A token that is given no name is named for its subtypes, here "${word}"`];
+}
+
 function ofWord(game: Game, object: GameObject, quality: Quality, word: string, isAsked = false): Finding | undefined {
   if (quality === 'type')
     return ofTypeOfFaces(game, object, word) ?? (word === 'Creature' ? ofIdleAbility(object) : undefined);
-  if (quality === 'name') return object.card?.layout === 'split' ? ofFaces(object) : undefined;
+  if (quality === 'name') return object.card?.layout === 'split' ? ofFaces(object) : ofTokenName(game, object, word);
   const now = current(game, object);
   // That a basic land has no color would be told of every board.
   if (quality === 'color') {
@@ -219,12 +224,16 @@ function ofManaValue(game: Game, object: GameObject, { manaCost, manaValue, type
   if (card?.layout === 'transform' && face === 1 && !copyOf && object.kind === 'card')
     return because('202.3b', 'that of its front face');
   if (!manaCost) {
-    const isPlainLand = types.includes('Land') && (zone === 'battlefield' || (zone === 'hand' && !game.run.resolving));
+    const isPlainLand =
+      types.includes('Land') &&
+      (zone === 'battlefield' || !!game.run.paying || (zone === 'hand' && !game.run.resolving));
     return isPlainLand || manaValue > 0 ? undefined : because('202.3a', 'as it has no mana cost');
   }
   if (copyOf && object.gone && zone === 'battlefield')
     return ['608.2h', (name) => `The mana value of ${name} is taken as it last was on the battlefield, ${manaValue}`];
   if (copyOf || object.kind === 'token') return because('707.2', 'as its mana cost is copied too');
+  if (manaCost.symbols.some(({ generic }) => generic))
+    return because('202.3f', 'as a hybrid symbol counts as its larger half');
   if (manaCost.symbols.some(({ phyrexian }) => phyrexian)) return because('202.3g', 'however it is paid for');
   if (zone === 'stack' && cast?.spent.length && cast.spent.length !== manaValue)
     return because('202.3', 'whatever was paid');
@@ -243,9 +252,7 @@ const changesSize = (effect: StaticEffect): boolean =>
 function ofSize(game: Game, object: GameObject, now: Current): Finding | undefined {
   const size = `${now.power}/${now.toughness}`;
   if (object.zone !== 'battlefield') {
-    const isDefined = now.abilities.some(
-      ({ ability }) => ability.kind === 'static' && ability.defining && ability.effects.some(setsSize),
-    );
+    const isDefined = now.abilities.some(({ ability }) => definesSize(ability));
     if (!isDefined || now.power === undefined) return undefined;
     return [
       '604.3',
@@ -263,8 +270,34 @@ function ofSize(game: Game, object: GameObject, now: Current): Finding | undefin
   return hasGrown ? undefined : ['603.6b', (name) => `${name} is ${size} from the moment that it enters`];
 }
 
+function ofBase(stat: 'power' | 'toughness', now: Current): Finding | undefined {
+  const base = now.base?.[stat];
+  if (base === undefined || base === now[stat]) return undefined;
+  return [
+    '208.4b',
+    (name) => `${name}'s base ${stat} is ${base}, though counters or effects make its ${stat} ${now[stat]}`,
+  ];
+}
+
+const definesSize = (ability: Ability): boolean =>
+  ability.kind === 'static' && ability.defining === true && ability.effects.some(setsSize);
+
+/** Called for a creature that dies of having no toughness. */
+export function remarkOnLostSize(game: Game, creature: GameObject): void {
+  const { abilities, copiable, base, toughness } = current(game, creature);
+  const isLost = copiable.abilities.some((it) => definesSize(it) && !abilities.some(({ ability }) => ability === it));
+  if (isLost && !copiable.toughness && !(base?.toughness ?? toughness))
+    remark(
+      game,
+      ['208.5', '613.1f'],
+      `${nameOf(game, creature)} has lost the ability that sets its toughness, so that is 0`,
+    );
+}
+
 function ofNumber(game: Game, object: GameObject, stat: Stat, now: Current): Finding | undefined {
   if (stat === 'manaValue') return ofManaValue(game, object, now);
+  if (stat === 'basePower' || stat === 'baseToughness')
+    return ofBase(stat === 'basePower' ? 'power' : 'toughness', now);
   if (stat === 'colors') return ofColor(now, object);
   return stat === 'power' || stat === 'toughness' ? ofSize(game, object, now) : undefined;
 }

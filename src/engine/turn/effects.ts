@@ -24,6 +24,7 @@ import { countOf } from '../query/amount.js';
 import { selectObjects, selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { omit, own } from '../reasons/omission.js';
+import { remarkOnLateAttacker } from '../reasons/on-combat.js';
 import { remark } from '../reasons/remark.js';
 import { openAttractions, rollToVisit } from './attractions.js';
 import { setDayNight } from './day-night.js';
@@ -219,6 +220,7 @@ export function performTurnEffect(game: Game, effect: TurnEffect, frame: Frame):
     case 'removeFromCombat': {
       const entities = selectObjects(game, effect.what, frame);
       for (const permanent of entities) {
+        remarkOnLateAttacker(game, permanent);
         removeFromCombat(game, permanent);
         const text = `${nameOf(game, permanent)} is removed from combat.`;
         log(game, 'removedFromCombat', '506.4', text, { object: permanent.id });

@@ -8,7 +8,7 @@ import { happen } from '../events/happen.js';
 import { askYesNo, pickEntities } from '../game/ask.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf } from '../game/names.js';
+import { listNames, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { MISSED_TURN } from '../game/turn.js';
@@ -17,6 +17,7 @@ import { countOf } from '../query/amount.js';
 import { matches } from '../query/filter.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { permanentsWith } from '../query/traits.js';
+import { remark } from '../reasons/remark.js';
 import { checkDayAndNight } from './day-night.js';
 import { phasingEvents } from './phasing.js';
 
@@ -27,7 +28,29 @@ const ownUntap = (subject: GameObject, player: Player): Proposal => {
 function choosesToUntap(game: Game, player: Player, permanent: GameObject): boolean {
   if (rulesFor(game, 'mayStayTapped', permanent).length === 0) return true;
   const prompt = `Untap ${nameOf(game, permanent)}?`;
-  return askYesNo(game, { player, kind: 'untap', rule: '502.3', prompt, source: permanent });
+  const untaps = askYesNo(game, { player, kind: 'untap', rule: '502.3', prompt, source: permanent });
+  if (!untaps)
+    remark(game, '502.3', `in the untap step, ${player.id} chooses to leave ${nameOf(game, permanent)} tapped`);
+  return untaps;
+}
+
+const MOST_NAMED = 3;
+
+function remarkOnLimit(
+  game: Game,
+  { id }: Player,
+  source: GameObject,
+  limited: readonly GameObject[],
+  chosen: readonly GameObject[],
+): void {
+  const rest = limited.filter((it) => !chosen.includes(it));
+  const left = rest.length > MOST_NAMED ? `${rest.length} others` : listNames(game, rest);
+  const untaps = chosen.length > 0 ? `untaps ${listNames(game, chosen)} but not` : 'does not untap';
+  remark(
+    game,
+    '502.3',
+    `in the untap step, ${id} ${untaps} ${left}, as ${nameOf(game, source)} allows only ${chosen.length}`,
+  );
 }
 
 /** The player determines which of their tapped permanents will untap. */
@@ -43,6 +66,7 @@ function determineUntaps(game: Game, player: Player, tapped: readonly GameObject
     const prompt = `Choose ${most} to untap, because of ${nameOf(game, frame.source)}.`;
     const asking = { player, kind: 'untap', rule: '502.3', prompt, source: frame.source };
     const chosen = pickEntities(game, asking, limited, most, most);
+    remarkOnLimit(game, player, frame.source, limited, chosen);
     untapping = untapping.filter((permanent) => !limited.includes(permanent) || chosen.includes(permanent));
   }
   return [...untapping, ...held].map((permanent) => ownUntap(permanent, player));

@@ -56,10 +56,11 @@ function withManaCosts(
   const entries = log.slice(start, head?.seq ?? start + MOST_MANA_ENTRIES);
   const sources = new Set(mapDefined(entries, ({ how, source }) => (how === 'mana' ? source : undefined)));
   for (const cost of costs) {
-    const source = cost.first?.event.source;
+    const paid = cost.first?.event;
+    const source = paid?.rule === '107.6' ? paid.object : paid?.source;
     if (!sources.has(source) || source === head?.source) continue;
     const made = entries.filter((it) => it.type === 'manaAdded' && it.source === source && it.seq > cost.at);
-    const from = made[0] && source !== cost.first?.event.object && / from (.+)\.$/s.exec(made[0].text)?.[1];
+    const from = made[0] && source !== paid?.object && / from (.+)\.$/s.exec(made[0].text)?.[1];
     cost.text += `${FOR_MANA}${from ? ` from ${from}` : ''}`;
   }
   return points;
@@ -117,7 +118,7 @@ function openingOf(
   const point = newPoint(text, beat.rules, beat.weight, seq, [beat]);
   const paid = type === 'spellCast' && beat.weight === RULING && totalPaid(scene);
   if (paid) Object.assign(point, { text: `${point.text}, paying ${paid} mana in all`, rules: [head.rule, '601.2f'] });
-  const named = paidOrChosen.find(({ weight, rules }) => weight > ASIDE || rules[0]?.startsWith('702'));
+  const named = paidOrChosen.find(({ weight, rules }) => weight > ASIDE || /^702|^107\.6$/.test(rules[0] ?? ''));
   if (named)
     Object.assign(point, { rules: named.rules.concat(point.weight < RULING ? [] : point.rules), weight: RULING });
   point.subject = partyOf(String(player), player);

@@ -1,9 +1,15 @@
+import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { listWords, nameOf } from '../../engine/game/names.js';
 import type { Current, GameObject } from '../../engine/game/object.js';
 import { sameItems } from '../../engine/layers/carriers.js';
-import { current } from '../../engine/layers/index.js';
+import { abilitiesInForce, controllerOf, current } from '../../engine/layers/index.js';
+import { holds } from '../../engine/query/condition.js';
+import { select } from '../../engine/query/select.js';
+import type { Change } from '../../model/continuous.js';
+import { mapDefined } from '../../model/lists.js';
 import { distinctName } from './namesakes.js';
+import { conditionIn } from './readings.js';
 
 // Permanents that no event names, and that have changed all the same because a static ability has.
 
@@ -34,6 +40,37 @@ export function changedBystanders(game: Game, isTouched: (id: string) => boolean
     )
       changed.push(permanent);
   return changed;
+}
+
+/** Whether these are the changes that it no longer has. */
+function accountsFor(changes: readonly Change[], then: Current, now: Current): boolean {
+  return changes.some((change) =>
+    change.kind === 'boost'
+      ? change.power === (then.power ?? 0) - (now.power ?? 0) &&
+        change.toughness === (then.toughness ?? 0) - (now.toughness ?? 0)
+      : change.kind === 'gain' &&
+        change.abilities.some((gained) => then.abilities.some(({ ability }) => ability === gained)),
+  );
+}
+
+/** The words of the condition under which a static ability gave the permanent what it has lost. */
+export function lapsedCondition(game: Game, permanent: GameObject): string | undefined {
+  const [then, now] = [game.run.opening?.get(permanent), current(game, permanent)];
+  if (!then) return undefined;
+  const [clause, another] = mapDefined(abilitiesInForce(game, 'static'), ({ object, ability, grant }) => {
+    if (!ability.condition || !game.run.opening?.has(object)) return undefined;
+    const frame = newFrame(object, controllerOf(game, object), ability, grant);
+    const gave = ability.effects.some(
+      (it) =>
+        it.kind === 'modify' &&
+        accountsFor(it.changes, then, now) &&
+        select(game, it.affected, frame).includes(permanent),
+    );
+    if (!gave || holds(game, ability.condition, frame)) return undefined;
+    const words = conditionIn(game, ability, object);
+    return words && `${object === permanent ? 'its' : `${nameOf(game, object)}'s`} ${words}`;
+  });
+  return another ? undefined : clause;
 }
 
 /** What it had when the request began, and has no more. */

@@ -93,7 +93,13 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
 }
 
 /** Whether other entries say all that this one does. */
-export function isRetold({ log }: Earlier, { type, seq, text }: WireEvent, cause: WireEvent | undefined): boolean {
+export function isRetold(
+  { log }: Earlier,
+  { type, seq, text, rule }: WireEvent,
+  cause: WireEvent | undefined,
+): boolean {
+  // The loss of that mana tells who gets it.
+  if (rule === '106.13') return true;
   if (type === 'lookedAt')
     return log.slice(seq, seq + MOST_RECALLED).some(({ how }) => how === 'scry' || how === 'surveil');
   // A search or a move has named the card.
@@ -148,6 +154,14 @@ function ofUnfilledOption(_: Earlier, { phrase }: Beat): void {
   );
 }
 
+/** Another player adds the mana that is lost (106.13). */
+function ofTakenMana({ log }: Earlier, beat: Beat): void {
+  const next = log[beat.event.seq];
+  if (next?.rule !== '106.13') return;
+  beat.phrase.rest = beat.phrase.rest.replace(', which was unspent', `, and ${next.player} adds that same mana`);
+  beat.rules = [next.rule];
+}
+
 function ofAction({ beats }: Earlier, beat: Beat): void {
   nameActionFirst(beats, beat);
   // Who wins is told once both cards are.
@@ -170,6 +184,7 @@ const FITTINGS: Readonly<Record<string, (earlier: Earlier, beat: Beat) => void>>
   manaPaid: (_, beat) => {
     if (beat.event.rule === '118.3a') beat.rules = ['118.12'];
   },
+  manaLost: ofTakenMana,
   damageDealt: ofFight,
 };
 

@@ -1,4 +1,3 @@
-import { STEP_NAMES } from '../../engine/turn/schedule.js';
 import { flatMap } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
 import { withAffected } from './affected.js';
@@ -23,6 +22,7 @@ import { withFaceDownKnown, withShortNames, withWhatIfLast } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
 import { type Script, scriptOf } from './scenes.js';
 import { tellSpecialMana } from './special-mana.js';
+import { nothingToTell } from './stillness.js';
 import { DETAIL } from './weights.js';
 
 function isBeforeDamage({ combat, turn: { step } }: FullState): boolean {
@@ -34,12 +34,6 @@ function whatIsToCome({ game, state, decision }: Story): string {
   const combat = isBeforeDamage(state) ? ' Combat damage is still to come: advance to a later step to deal it.' : '';
   const { length } = state.stack;
   return length > 0 ? `${combat} The stack still holds ${length === 1 ? 'one object' : `${length} objects`}.` : combat;
-}
-
-function nothingToTell({ state: { turn }, events }: Story): string {
-  if (events.length === 0) return 'Nothing happens.';
-  const holder = turn.priority === null ? '' : `, and ${turn.priority} has priority`;
-  return `Nothing of note happens. It is ${turn.active}'s ${STEP_NAMES[turn.step]}${holder}.`;
 }
 
 const isTimePassing = ({ rule }: WireEvent): boolean => rule === '103.8a' || rule === '504.1';

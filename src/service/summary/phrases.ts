@@ -300,6 +300,7 @@ export function costPhraseOf(event: WireEvent, payer: unknown): Phrase {
   const keyword = / helps to pay with (\w+)$/.exec(told.tail)?.[1];
   if (event.type === 'tapped' && told.party)
     return doneBy(payer, 'taps', reworded(told, { tail: '' }), keyword ? ` for ${keyword}` : '');
+  if (event.rule === '107.6' && told.party) return doneBy(payer, 'untaps', told);
   if (told.doer || !told.party || told.partyId === payer || told.tail) return told;
   if (event.type === 'countersRemoved') {
     const counters = bare(event.text).slice(`${told.party} loses `.length);

@@ -19,11 +19,20 @@ function resultOf({ text, effects }: StaticAbility, now: Current, isMet: boolean
   if (text.includes("isn't a creature"))
     return now.types.includes('Creature') ? `, so it is ${sized(now)} creature` : ', so it is not a creature';
   const changes = flatMap(effects, (it) => (it.kind === 'modify' && it.affected.kind === 'self' ? it.changes : []));
+  const isUnchanged = !isMet && now.power !== undefined && !now.base && !isCounting;
+  if (isUnchanged && changes.some(({ kind }) => kind === 'boost')) return `, so it is ${sized(now)}`;
   const keywords = flatMap(changes, (it) =>
     it.kind === 'gain' ? mapDefined(it.abilities, ({ keyword }) => keyword) : [],
   );
   if (!isCounting || keywords.length === 0 || keywords.some((it) => now.keywords.includes(it) !== isMet)) return '';
   return isMet ? `, so it has ${listWords(keywords)}` : `, so it does not have ${listWords(keywords, 'or')}`;
+}
+
+/** In quotation marks. */
+export function conditionIn(game: Game, { text }: StaticAbility, permanent: GameObject): string | undefined {
+  // It is cut before the name is put in, which may have a comma.
+  const clause = spelt(game, /\b(?:as long as|during|while|if) [^,.]+/i.exec(text)?.[0], permanent);
+  return clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : undefined;
 }
 
 const AFTER_CONDITION = /^As long as [^,.]+, ([^,.]+)\.$/;
@@ -39,18 +48,16 @@ export function readings(game: Game, permanent: GameObject, touch: WireEvent | u
     const isCounting =
       touch?.type === 'countersAdded' && facts.some(({ text }) => text.includes(`${touch.counter} counter`));
     if (touch && !isCounting && (rules.length === 0 || touch.type === 'countersAdded')) return undefined;
-    // It is cut before the name is put in, which may have a comma.
-    const clause = spelt(game, /\b(?:as long as|during|while|if) [^,.]+/i.exec(ability.text)?.[0], permanent);
+    const condition = conditionIn(game, ability, permanent);
     const values = listWords(facts.map(({ text }) => text));
     const isMet = holds(game, ability.condition, frame);
     const cited = rules.length > 0 ? rules : ['611.3a'];
     const striation = values.includes(' charge counter') ? '721.2a' : '711.2a';
     // A station or a level has a number for its condition. Which levels are not reached is no news.
-    if (!clause)
+    if (!condition)
       return isMet && facts.length === 1 && / counters?$/.test(values)
         ? { text: `${values}, and so has the abilities for that many`, rules: [striation, ...cited] }
         : undefined;
-    const condition = `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"`;
     const verdict = `For ${distinctName(game, permanent)}, ${condition} is ${isMet ? 'met' : 'not met'}`;
     const rest = spelt(game, AFTER_CONDITION.exec(ability.text)?.[1], permanent);
     // What an effect on characteristics comes to is told with those.

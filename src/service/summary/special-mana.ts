@@ -3,6 +3,7 @@ import type { WireEvent } from '../../state/schema/index.js';
 import type { Setting } from './beats.js';
 import type { Passage } from './passages.js';
 import type { Point } from './points.js';
+import { withManaCounted } from './unspent-mana.js';
 import { glossPoint } from './wording.js';
 
 // A summary leaves out the making of mana, unless what a source makes depends on the game.
@@ -31,7 +32,7 @@ function glossOf({ log, cardOf }: Setting, made: WireEvent): Point | undefined {
   const symbols = /((?:\{\w\})+) instead/.exec(words)?.[1];
   const isReplaced = hasInstead && (symbols ? made.mana === symbols : made.amount !== 1);
   return glossPoint(
-    `${face.name} makes ${hasInstead && !isReplaced ? 'just ' : ''}${made.mana} here: it says "${quote}"`,
+    `${face.name} makes ${hasInstead && !isReplaced ? 'just ' : ''}${withManaCounted(String(made.mana))} here: it says "${quote}"`,
     [isReplaced ? '614.15' : '605.3b'],
     made.seq,
   );

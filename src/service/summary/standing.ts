@@ -15,7 +15,7 @@ import type { Ability } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import { flatMap } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
-import { changedBystanders, isIncidental, lossOf } from './bystanders.js';
+import { changedBystanders, isIncidental, lapsedCondition, lossOf } from './bystanders.js';
 import { cardFinder } from './cards.js';
 import { describe } from './description.js';
 import { sized } from './kinds.js';
@@ -94,7 +94,11 @@ function reversion(game: Game, permanent: GameObject, touch: WireEvent | undefin
   const isStatic = !game.run.log.some(({ type }) => type === 'effectEnded' || type === 'countersRemoved');
   const loss = isStatic && (touch.type === CHANGED_UNSEEN || touch.type === 'effectBegan') && lossOf(game, permanent);
   if (!loss) return undefined;
-  if (touch.type === CHANGED_UNSEEN) return newPoint(loss, ['611.3'], RULING, touch.seq);
+  if (touch.type === CHANGED_UNSEEN) {
+    const condition = lapsedCondition(game, permanent);
+    const text = condition ? `${loss}, as ${condition} is no longer met` : loss;
+    return newPoint(text, [condition ? '611.3a' : '611.3'], RULING, touch.seq);
+  }
   // The story tells what the effect takes away, but not the size that came with it.
   const isShrunk = loss.includes(' goes from ') && permanent.counters.size === 0 && !permanent.faceDown;
   const { abilities, copiable } = current(game, permanent);

@@ -21,11 +21,11 @@ const WEIGHTS: ReadonlyMap<string, number> = new Map([
   ...weighing(ROUTINE, 'passed stepBegan turnBegan putOnStack resolved targeted damageRemoved remainedUnblocked'),
   ...weighing(ROUTINE, 'becameBlocked ceasedToExist tokensCreated manaPaid gameWon additionalCost effect assumed'),
   ...weighing(DETAIL, 'tapped untapped shuffled effectEnded chose performed lookedAt'),
-  ...weighing(DETAIL, 'libraryArranged pileShuffled countersRemoved unattached revealed found'),
+  ...weighing(DETAIL, 'libraryArranged countersRemoved unattached revealed found'),
   ...weighing(SETTING, 'spellCast abilityActivated triggered attacked blocked landPlayed'),
   ...weighing(SETTING, 'delayedTriggerCreated'),
   ...weighing(RESULT, 'damageDealt lifeGained lifeLost countersAdded zoneChanged transformed turnedFaceUp destroyed'),
-  ...weighing(RESULT, 'copied controlChanged phasedIn cardDrawn attached gameOver manaAdded effectBegan'),
+  ...weighing(RESULT, 'copied controlChanged phasedIn cardDrawn attached gameOver manaAdded effectBegan pileShuffled'),
   ...weighing(REASON, 'replaced forbidden illegalTarget removedFromStack damagePrevented drawFailed stepSkipped'),
 ]);
 
@@ -90,6 +90,7 @@ export function weightOf(event: WireEvent, cause: WireEvent | undefined): number
     case 'tapped':
     case 'untapped':
       if (rule === '107.5' || rule === '508.1f' || rule === '502.3') return ROUTINE;
+      if (rule === '107.6') return ASIDE;
       // With no cause, or as a part of casting, it is a cost.
       if (
         type === 'tapped' &&

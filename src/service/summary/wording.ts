@@ -130,7 +130,9 @@ const sayingOf = (name: string, text: string): string =>
   `${name} says "${withoutStop(text.replaceAll('~', () => name))}"`;
 
 /** A creature with no printed toughness dies of what its text makes that. */
-function ofDefinedToughness({ cardOf }: Setting, { points }: Passage): Point | undefined {
+function ofDefinedToughness({ cardOf }: Setting, { points, remarks }: Passage): Point | undefined {
+  // It has lost that text.
+  if (remarks.some(({ rules }) => rules[0] === '208.5')) return undefined;
   const death = points.find(({ first, beats }) => first?.event.rule === '704.5f' && beats.length === 1)?.first;
   const face = death && cardOf(death.event.object)?.card?.faces[0];
   const text = face?.abilities.find((it) => /toughness (?:is|are each) equal to/.test(it.text))?.text;
