@@ -8,6 +8,7 @@ import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { current, triggersInForce } from '../layers/index.js';
+import { attackOf } from '../query/relations.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isType } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
@@ -86,8 +87,8 @@ export function remarkOnTapping(game: Game, { type, player, rule, because }: Pro
 /** Called as a permanent leaves the battlefield, or an effect removes it from combat. */
 export function remarkOnLateAttacker(game: Game, permanent: GameObject): void {
   const { step } = game.turn;
-  if ((step !== 'combatDamage' && step !== 'endCombat') || current(game, permanent).inCombat !== 'attacking') return;
-  onStillAttacking(game, permanent);
+  if (step !== 'combatDamage' && step !== 'endCombat') return;
+  if (attackOf(game, permanent) || current(game, permanent).inCombat === 'attacking') onStillAttacking(game, permanent);
 }
 
 /** It matters if it goes on to attack. */
