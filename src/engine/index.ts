@@ -6,6 +6,7 @@ import type { Game, Player } from './game/game.js';
 import { because, log } from './game/log.js';
 import { headsOf } from './game/players.js';
 import { illegal } from './game/refusal.js';
+import { watchResponse } from './reasons/between/index.js';
 import { resolveNow } from './stack/resolve.js';
 import { NEVER_CHECKED } from './state-based/index.js';
 import { advance, attack, block, QUIET } from './turn/advance.js';
@@ -44,6 +45,7 @@ function namedPlayer(game: Game, { player: id }: Action): Player | undefined {
 /** "What if": a sentence resolves from no card, and its player then has priority. */
 function resolveSentence(game: Game, player: Player, { instruction, targets }: ActionOf<'effect'>): void {
   if (player.lost) throw illegal('800.4a', `${player.id} has left the game.`, 'player');
+  const ruleOnChanges = watchResponse(game);
   const cause = log(game, 'effect', '609.1', `For ${player.id}: ${instruction.text}`, { player: player.id });
   const frame = sourcelessFrame(game, player, 'the "what if"');
   game.run.whatIf = frame.source;
@@ -52,6 +54,7 @@ function resolveSentence(game: Game, player: Player, { instruction, targets }: A
   game.run.whatIf = undefined;
   endEffectsAfterResolution(game);
   afterResolving(game, QUIET, game.turn.priority);
+  ruleOnChanges?.();
 }
 
 function concede(game: Game, player: Player): void {

@@ -13,6 +13,8 @@ export interface Remark {
   rules: readonly string[];
   /** It says how a card works, and nothing that is special to this board. */
   isGeneral?: boolean;
+  /** It rules on a change that a player made while something was under way, which is then the question. */
+  isOnResponse?: boolean;
   /** Its sentence, with no full stop. It is asked for when the run is over, and gives nothing if it did not matter. */
   words(): string | undefined;
 }
@@ -59,6 +61,7 @@ export function remark(game: Game, rules: Rules, words: Words): void {
 /** One that may turn out to have nothing to say, and those that would then take its place. */
 class FirstToMatter implements Remark {
   readonly candidates: Remark[];
+  isOnResponse = false;
   private readonly first: Remark;
   private found?: { remark: Remark; text: string | undefined };
 
@@ -95,6 +98,16 @@ class FirstToMatter implements Remark {
 }
 
 const MOST_CANDIDATES = 4;
+
+/** Of the rulings on one response, the first that turns out to hold is told. */
+export function remarkOnResponse(game: Game, [first, ...others]: readonly Remark[]): void {
+  if (!first || !takesRemarks(game)) return;
+  const all = new FirstToMatter(first);
+  all.candidates.push(...others.slice(0, MOST_CANDIDATES));
+  all.isOnResponse = true;
+  game.run.remarks ??= [];
+  game.run.remarks.push(all);
+}
 
 /** Keeps, for each rule, the first that has something to say. */
 function keepFirst(game: Game, kept: Map<string, Remark>, rules: Rules, words: Words, isGeneral = false): void {

@@ -2,6 +2,7 @@ import type { Game, Player } from '../game/game.js';
 import { log, spend } from '../game/log.js';
 import { headsOf, playersInGame, seatsFrom } from '../game/players.js';
 import { illegal } from '../game/refusal.js';
+import { watchResponse } from '../reasons/between/index.js';
 import { resolveTop } from '../stack/resolve.js';
 import { performStateBasedActions } from '../state-based/index.js';
 import { checkStateTriggers, putTriggersOnStack } from '../triggers/index.js';
@@ -74,8 +75,10 @@ export function resolveStack(game: Game, course: Course, count = Number.POSITIVE
   for (let resolved = 0; resolved < count && game.stack.length > 0 && !game.result; resolved++) {
     spend(game, STEPS_PER_RESOLUTION);
     game.run.beforeResolution?.(count - resolved);
+    const ruleOnChanges = watchResponse(game, game.stack.at(-1));
     resolveTop(game);
     afterResolving(game, course);
+    ruleOnChanges?.();
     watch();
     game.run.afterResolution?.(count - resolved - 1);
   }

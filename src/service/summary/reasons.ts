@@ -2,6 +2,7 @@ import type { Run } from '../../engine/game/run.js';
 import type { Remark } from '../../engine/reasons/remark.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { newPoint, type Point } from './points.js';
+import { hasRulingOnResponse, isBesideResponse } from './responses.js';
 import type { Scene } from './scenes.js';
 import { REASON } from './weights.js';
 
@@ -102,10 +103,12 @@ export function offerMinorRemarks(
   const { asides, footnotes } = run;
   const told: Point[] = [];
   if (!asides && !footnotes) return;
+  const isAnswered = hasRulingOnResponse(run);
   const room =
     MOST_WITH_ASIDES - distinct(mapDefined(ruled, (it) => (it.weight === REASON ? it.rules[0] : undefined))).length;
   const tell = (remark: Remark, most: number): void => {
     if (told.length >= most || told.some(({ rules }) => rules[0] === remark.rules[0])) return;
+    if (isAnswered && isBesideResponse(remark)) return;
     const isNew = remark.rules.some((rule) => !ruled.some((it) => it.rules.includes(rule)));
     const point = isNew && pointOf(run, remark, true);
     if (point && take(point)) told.push(point);

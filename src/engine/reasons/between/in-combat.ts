@@ -1,0 +1,222 @@
+import { flatMap } from '../../../model/lists.js';
+import { whyNoBlock } from '../../combat/blockers.js';
+import type { GameEvent } from '../../game/event.js';
+import { newFrame } from '../../game/frame.js';
+import type { Game } from '../../game/game.js';
+import { nameOf } from '../../game/names.js';
+import type { GameObject, Held } from '../../game/object.js';
+import type { LogEntry } from '../../game/run.js';
+import type { Attack, Combat } from '../../game/turn.js';
+import { permanentsWhere } from '../../layers/index.js';
+import { eventMatches } from '../../query/pattern.js';
+import { MOST_READ } from '../hindsight.js';
+import { keywordRule } from '../keyword-rules.js';
+import {
+  type Change,
+  changeWords,
+  gainedOf,
+  lostOf,
+  ofNewShape,
+  type Row,
+  type Ruling,
+  ruling,
+  type Stake,
+  stake,
+} from './change.js';
+
+// Attackers or blockers have been declared, or damage has been dealt, and then a creature changes.
+
+const MOST_FIGHTERS = 6;
+
+const thisCombat = ({ history }: Game): GameEvent[] => {
+  const recent = history.thisTurn.slice(-MOST_READ);
+  // Only attacks and blocks are marked as past, so damage counts from the first that is not.
+  const start = recent.findIndex(({ type, pastCombat }) => type === 'attacked' && !pastCombat);
+  return recent.slice(Math.max(start, 0));
+};
+
+function restOfCombat({ later }: Change): LogEntry[] {
+  const entries = later();
+  const end = entries.findIndex(({ step }) => step === 'endCombat');
+  return end < 0 ? entries : entries.slice(0, end);
+}
+
+const dealsDamage = (change: Change, { id }: GameObject = change.permanent): boolean =>
+  restOfCombat(change).some(({ type, combat, source }) => type === 'damageDealt' && combat && source === id);
+
+/** It goes on to deal its damage, or is still in combat as the request ends. */
+const fightsOn =
+  (change: Change, creature = change.permanent) =>
+  (): boolean => {
+    const { attacks = [], blockers = [] } = change.game.combat ?? {};
+    return (
+      dealsDamage(change, creature) || blockers.includes(creature) || attacks.some((it) => it.attacker === creature)
+    );
+  };
+
+const DEEDS: Partial<Record<GameEvent['type'], string>> = {
+  attacked: 'the attack was declared',
+  blocked: 'the block was declared',
+  becameBlocked: 'the block was declared',
+  damageDealt: 'the damage was dealt',
+};
+
+/** It has gained an ability that would have triggered in this combat. */
+function lateTrigger({ game, permanent, name, now, gained, later }: Change): Ruling | undefined {
+  const missedBy = ({ ability, grant }: Held): string | undefined => {
+    if (ability.kind !== 'triggered' || !grant) return undefined;
+    const frame = newFrame(permanent, now.controller, ability, grant);
+    const isMissed = (event: GameEvent): boolean =>
+      !!DEEDS[event.type] && ability.on.some((on) => on.type === event.type && eventMatches(game, event, on, frame));
+    const missed = thisCombat(game).find(isMissed);
+    return missed && DEEDS[missed.type];
+  };
+  const held = gained.find(missedBy);
+  if (!held) return undefined;
+  const words = `${name} gains ${held.ability.keyword ?? 'the ability'} only after ${missedBy(held)}, so that does not trigger it`;
+  const rule = keywordRule(held.ability);
+  return ruling(
+    rule ? [rule, '603.2'] : '603.2',
+    words,
+    () => !later().some((it) => it.type === 'triggered' && it.source === permanent.id),
+  );
+}
+
+function staysInCombat(change: Change): Ruling {
+  const words = `${change.name} is the same permanent though it ${changeWords(change)}, so it stays in combat`;
+  return ruling(change.kinds.includes('transformed') ? ['712.18', '506.4'] : '506.4', words, fightsOn(change));
+}
+
+/** A guard against targeting, and nothing else that could be the point. */
+function onGuard(change: Change): Ruling | false {
+  const { name, permanent, kinds, gained, game } = change;
+  const guard =
+    kinds.length === 1 && gained.length === 1 && game.stack.length === 0 && gainedOf(change, 'hexproof', 'shroud');
+  const isHurt = (): boolean => restOfCombat(change).some(({ combat, target }) => combat && target === permanent.id);
+  const words = `${name}'s ${guard} does not stop combat damage, which does not target`;
+  return !!guard && ruling(guard === 'shroud' ? '702.18a' : '702.11b', words, isHurt);
+}
+
+const FIGHTER: Row<unknown> = {
+  ...ofNewShape(staysInCombat),
+  phasedOut: ({ name }) => ruling(['506.4', '702.26b'], `Phasing out removes ${name} from combat`),
+  gained: (change) => lateTrigger(change) ?? onGuard(change),
+};
+
+const VIGILANCE = ['702.20b', '508.1f'];
+
+const ATTACKER: Row<Attack> = {
+  gained: (change) => {
+    const { name, permanent, game } = change;
+    const isDeclared = thisCombat(game).some(({ type, subject }) => type === 'attacked' && subject === permanent);
+    const words = `${name} stays tapped, as vigilance matters only as attackers are declared`;
+    const staysTapped = (): boolean =>
+      !change.later().some((it) => it.type === 'untapped' && it.object === permanent.id);
+    return isDeclared && permanent.tapped && !!gainedOf(change, 'vigilance') && ruling(VIGILANCE, words, staysTapped);
+  },
+  lost: (change) => {
+    const { name, permanent } = change;
+    const only = 'matters only as attackers are declared';
+    if (permanent.summoningSick && lostOf(change, 'haste'))
+      return ruling(['506.4a', '302.6'], `${name} stays in combat, as haste ${only}`, fightsOn(change));
+    const words = `${name} stays untapped, as vigilance ${only}`;
+    return (
+      !permanent.tapped &&
+      !!lostOf(change, 'vigilance') &&
+      ruling(VIGILANCE, words, () => !permanent.tapped && !permanent.gone)
+    );
+  },
+};
+
+/** An attacker that this creature could not block, once blockers have been declared. */
+interface Missed {
+  blocker: GameObject;
+  attack: Attack;
+}
+
+function tooLateToBlock(change: Change, { blocker, attack: { attacker } }: Missed): Ruling | false {
+  const { game } = change;
+  if (blocker.gone || attacker.gone || blocker.tapped || whyNoBlock(game, { creature: blocker, against: attacker }))
+    return false;
+  const words = `Blockers have already been declared, so it is too late for ${nameOf(game, blocker)} to block ${nameOf(game, attacker)}`;
+  return ruling(['509.1h', '509.1a'], words, fightsOn(change, attacker));
+}
+
+const TOO_LATE: Row<Missed> = {
+  untapped: tooLateToBlock,
+  gained: tooLateToBlock,
+  lost: tooLateToBlock,
+  color: tooLateToBlock,
+  size: tooLateToBlock,
+};
+
+/** A creature that could block, before blockers are declared. */
+const DEFENDER: Row<Attack> = {
+  tapped: (change, { attacker }) => {
+    const { name, permanent } = change;
+    const isStillTapped = (): boolean =>
+      !restOfCombat(change).some((it) => it.type === 'untapped' && it.object === permanent.id);
+    const words = `${name} is tapped before blockers are declared, so it can't block`;
+    return ruling('509.1a', words, () => isStillTapped() && fightsOn(change, attacker)());
+  },
+};
+
+/** By keyword: its rule, for those that work as damage is assigned or dealt. */
+const OF_DAMAGE: Readonly<Record<string, string>> = {
+  lifelink: '702.15b',
+  deathtouch: '702.2b',
+  trample: '702.19b',
+  infect: '702.90b',
+  'double strike': '702.4b',
+};
+
+function afterItsDamage(change: Change, what: string, rule?: string): Ruling {
+  const step = change.game.turn.step === 'firstStrikeDamage' ? '510.4' : '510.2';
+  const words = `${change.name} has already dealt its combat damage, so ${what} comes too late for that`;
+  const dealsMore = (): boolean =>
+    change.later().some(({ type, source }) => type === 'damageDealt' && source === change.permanent.id);
+  return ruling(rule ? [step, rule] : step, words, () => !dealsMore() && change.game.turn.step !== 'firstStrikeDamage');
+}
+
+const STRUCK: Row<unknown> = {
+  gained: (change) => {
+    const keyword = gainedOf(change, ...Object.keys(OF_DAMAGE));
+    return !!keyword && afterItsDamage(change, keyword, OF_DAMAGE[keyword]);
+  },
+  size: (change) =>
+    (change.now.power ?? 0) > (change.was.power ?? 0) &&
+    change.permanent.damage === 0 &&
+    afterItsDamage(change, 'the added power'),
+};
+
+function blockingStakes(game: Game, { attacks, blockers }: Combat): Stake[] {
+  const isDeclared = game.turn.step === 'declareBlockers';
+  const attack = attacks.find(({ blocked }) => !blocked);
+  if (!attack) return [];
+  const idle = permanentsWhere(
+    game,
+    ({ types, controller }, it) =>
+      controller === attack.defendingPlayer && types.includes('Creature') && !blockers.includes(it),
+  );
+  return flatMap(idle.length > MOST_FIGHTERS ? [] : idle, (blocker) => {
+    const isAble = !blocker.tapped && !whyNoBlock(game, { creature: blocker, against: attack.attacker });
+    if (!isDeclared) return isAble ? [stake(DEFENDER, blocker, attack)] : [];
+    return isAble ? [] : [blocker, attack.attacker].map((it) => stake(TOO_LATE, it, { blocker, attack }));
+  });
+}
+
+export function combatStakes(game: Game, combat: Combat): Stake[] {
+  const { step } = game.turn;
+  const attacks = combat.attacks.slice(0, MOST_FIGHTERS);
+  const fighters = [...attacks.map(({ attacker }) => attacker), ...combat.blockers.slice(0, MOST_FIGHTERS)];
+  const stakes = attacks.map((attack) => stake(ATTACKER, attack.attacker, attack));
+  if (step === 'declareAttackers' || step === 'declareBlockers')
+    return stakes.concat(
+      fighters.map((it) => stake(FIGHTER, it, combat)),
+      blockingStakes(game, combat),
+    );
+  const dealt = thisCombat(game).filter((it) => it.type === 'damageDealt' && it.combat);
+  return stakes.concat(
+    fighters.filter((it) => dealt.some(({ source }) => source === it)).map((it) => stake(STRUCK, it, combat)),
+  );
+}
