@@ -24,6 +24,7 @@ import { eventMatches } from '../query/pattern.js';
 import { followed, select, selectLive, selectPlayers } from '../query/select.js';
 import { isPresent } from '../query/traits.js';
 import { CHOSEN } from '../query/words.js';
+import { remarkOnEndedUnseen, remarkOnLateShield } from '../reasons/between/moments.js';
 import { isAmountGlossed } from '../reasons/gloss-amounts.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import { neverBegins, remarkOnNothingTo } from '../reasons/on-inaction.js';
@@ -167,6 +168,7 @@ export function beginLasting(game: Game, node: LastingEffect, frame: Frame): Bin
       entities.map((it) => ({ id: it.id, name: nameOf(game, it) })),
     );
   remarkOnLasting(game, node, frame, entities);
+  remarkOnLateShield(game, node, kept);
   if (text.includes(' in all)') && !isAmountGlossed(game, frame))
     aside(
       game,
@@ -263,7 +265,11 @@ function end(game: Game, rule: string, hasEnded: (lasting: Lasting) => boolean):
   const told = new Set<number>();
   for (const lasting of ended) {
     const { node, frame, timestamp, affected } = lasting;
-    if (told.has(timestamp) || affected?.every((entity) => !isPresent(entity))) continue;
+    if (told.has(timestamp)) continue;
+    if (affected?.every((entity) => !isPresent(entity))) {
+      remarkOnEndedUnseen(game, lasting);
+      continue;
+    }
     told.add(timestamp);
     const text = endingWords(game, lasting);
     log(game, 'effectEnded', node.duration.kind === 'while' ? '611.2b' : rule, text, { source: frame.source.id });

@@ -20,6 +20,7 @@ import { namesakesIn, withoutLoneOrdinals } from './ordinals.js';
 import { detailsPassageOf, type Passage } from './passages.js';
 import { withFaceDownKnown, withShortNames, withWhatIfLast } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
+import { withoutByTheWay } from './responses.js';
 import { type Script, scriptOf } from './scenes.js';
 import { tellSpecialMana } from './special-mana.js';
 import { nothingToTell } from './stillness.js';
@@ -72,7 +73,7 @@ export function summarise(story: Story): string {
   };
   const isEventful = script.scenes.some(({ weight, kind }) => weight > DETAIL || kind === 'resolution');
   const details = isEventful ? [] : lastDetail(setting, script);
-  const closing = closingOf(story, !isEventful && details.length === 0);
+  const closing = withoutByTheWay(game.run, closingOf(story, !isEventful && details.length === 0));
   const choice = choose(
     game,
     setting,

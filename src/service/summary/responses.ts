@@ -1,13 +1,21 @@
 import type { Run } from '../../engine/game/run.js';
 import type { Remark } from '../../engine/reasons/remark.js';
+import type { Point } from './points.js';
 
 // A request that responds to something under way asks what the response comes to, and nothing else.
 
+/** An ability that outlives its source, and an attack that stands, are remarked on elsewhere. */
+const ON_RESPONSES: ReadonlySet<unknown> = new Set(['113.7a', '506.4a']);
+
 /** A target that a response has made illegal is a ruling on it too. */
 export const hasRulingOnResponse = ({ remarks = [], log }: Run): boolean =>
-  remarks.some((it) => it.isOnResponse && it.words()) || log.some(({ type }) => type === 'illegalTarget');
+  remarks.some((it) => (it.isOnResponse || ON_RESPONSES.has(it.rules[0])) && it.words()) ||
+  log.some(({ type }) => type === 'illegalTarget');
 
 /** The order of the stack, and what the response does by the way: lost subtypes, copied values, phasing, flash. */
 const BY_THE_WAY: ReadonlySet<unknown> = new Set(['405.5', '205.1a', '707.2', '702.26b', '702.8a', '712.18']);
 
-export const isBesideResponse = ({ rules: [rule] }: Remark): boolean => BY_THE_WAY.has(rule);
+export const isBesideResponse = ({ rules: [rule] }: Pick<Remark, 'rules'>): boolean => BY_THE_WAY.has(rule);
+
+export const withoutByTheWay = (run: Run, closing: Point[]): Point[] =>
+  hasRulingOnResponse(run) ? closing.filter((it) => !it.isMinor || !isBesideResponse(it)) : closing;

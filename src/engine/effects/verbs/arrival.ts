@@ -16,6 +16,7 @@ import { activeEffects } from '../../layers/index.js';
 import { countOf } from '../../query/amount.js';
 import { candidates, selectLive } from '../../query/select.js';
 import { hasSubtype, permanents } from '../../query/traits.js';
+import { remarkOnEnteringAs } from '../../reasons/between/moments.js';
 import { remarkOnNoHost } from '../../reasons/on-obstacles.js';
 import { remark } from '../../reasons/remark.js';
 import { beginLasting } from '../lasting.js';
@@ -124,6 +125,7 @@ export function prepareEntering(game: Game, event: Proposal, terms: Terms): bool
   if (terms.manifested) object.marks = new Map([['manifested', 1]]);
   const told = game.run.log.length;
   terms.define?.(object);
+  if (terms.define) remarkOnEnteringAs(game, object);
   changed(game);
   addArrivalCounters(event, terms);
   if (!attachOnEntering(game, object, terms.host)) {

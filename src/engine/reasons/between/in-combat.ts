@@ -1,4 +1,5 @@
 import { flatMap } from '../../../model/lists.js';
+import { isSelf } from '../../../model/walk.js';
 import { whyNoBlock } from '../../combat/blockers.js';
 import type { GameEvent } from '../../game/event.js';
 import { newFrame } from '../../game/frame.js';
@@ -7,7 +8,7 @@ import { nameOf } from '../../game/names.js';
 import type { GameObject, Held } from '../../game/object.js';
 import type { LogEntry } from '../../game/run.js';
 import type { Attack, Combat } from '../../game/turn.js';
-import { permanentsWhere } from '../../layers/index.js';
+import { activeEffects, permanentsWhere } from '../../layers/index.js';
 import { eventMatches } from '../../query/pattern.js';
 import { MOST_READ } from '../hindsight.js';
 import { keywordRule } from '../keyword-rules.js';
@@ -55,10 +56,10 @@ const fightsOn =
   };
 
 const DEEDS: Partial<Record<GameEvent['type'], string>> = {
-  attacked: 'the attack was declared',
-  blocked: 'the block was declared',
-  becameBlocked: 'the block was declared',
-  damageDealt: 'the damage was dealt',
+  attacked: 'the attack',
+  blocked: 'the block',
+  becameBlocked: 'the block',
+  damageDealt: 'the damage',
 };
 
 /** It has gained an ability that would have triggered in this combat. */
@@ -73,7 +74,7 @@ function lateTrigger({ game, permanent, name, now, gained, later }: Change): Rul
   };
   const held = gained.find(missedBy);
   if (!held) return undefined;
-  const words = `${name} gains ${held.ability.keyword ?? 'the ability'} only after ${missedBy(held)}, so that does not trigger it`;
+  const words = `${name}'s ${held.ability.keyword ?? 'new ability'} does not trigger for ${missedBy(held)}, which came before it had that`;
   const rule = keywordRule(held.ability);
   return ruling(
     rule ? [rule, '603.2'] : '603.2',
@@ -82,7 +83,9 @@ function lateTrigger({ game, permanent, name, now, gained, later }: Change): Rul
   );
 }
 
-function staysInCombat(change: Change): Ruling {
+function staysInCombat(change: Change): Ruling | false {
+  // That an attack stands despite defender is told as damage is dealt.
+  if (gainedOf(change, 'defender')) return false;
   const words = `${change.name} is the same permanent though it ${changeWords(change)}, so it stays in combat`;
   return ruling(change.kinds.includes('transformed') ? ['712.18', '506.4'] : '506.4', words, fightsOn(change));
 }
@@ -127,6 +130,26 @@ const ATTACKER: Row<Attack> = {
     );
   },
 };
+
+function attacksOn(change: Change, loner: GameObject): Ruling | false {
+  const { game } = change;
+  const words = `${nameOf(game, loner)} stays in combat though it is now alone: that counts only as attackers are declared`;
+  const [attack, another] = game.combat?.attacks ?? [];
+  return attack?.attacker === loner && !another && ruling(['506.4a', '508.1c'], words, fightsOn(change, loner));
+}
+
+/** The only company of a creature that can't attack alone. */
+const COMPANION: Row<GameObject> = { left: attacksOn, blinked: attacksOn, phasedOut: attacksOn, controller: attacksOn };
+
+function companionStakes(game: Game, attackers: readonly GameObject[]): Stake[] {
+  if (attackers.length !== 2) return [];
+  const needy = activeEffects(game, 'quota').filter(
+    ({ effect: { event, min } }) => event.type === 'attacked' && min && isSelf(event.subject),
+  );
+  return flatMap(needy, ({ frame: { source } }) =>
+    attackers.filter((it) => it !== source).map((it) => stake(COMPANION, it, source)),
+  );
+}
 
 /** An attacker that this creature could not block, once blockers have been declared. */
 interface Missed {
@@ -214,6 +237,10 @@ export function combatStakes(game: Game, combat: Combat): Stake[] {
     return stakes.concat(
       fighters.map((it) => stake(FIGHTER, it, combat)),
       blockingStakes(game, combat),
+      companionStakes(
+        game,
+        combat.attacks.map(({ attacker }) => attacker),
+      ),
     );
   const dealt = thisCombat(game).filter((it) => it.type === 'damageDealt' && it.combat);
   return stakes.concat(

@@ -10,6 +10,7 @@ import { changeOf, lookAt, type Ruling, type Stake } from './change.js';
 import { combatStakes } from './in-combat.js';
 import { leftBehindStakes } from './left-behind.js';
 import { stackStakes } from './on-stack.js';
+import { tieStakes } from './ties.js';
 
 // Something is under way, and a player changes a permanent in the hope that it matters. Each kind of thing that can be
 // under way has a row that says what each kind of change comes to.
@@ -35,7 +36,7 @@ function stakesOf(game: Game, response: GameObject | undefined): Stake[] {
   const few = aimedAt.slice(0, MOST_AIMED_AT);
   const under = response ? stack.length - 1 : stack.length;
   return stackStakes(game, stack.slice(Math.max(0, under - MOST_WAITING), under).reverse(), few)
-    .concat(combat ? combatStakes(game, combat) : [], leftBehindStakes(game, few))
+    .concat(combat ? combatStakes(game, combat) : [], leftBehindStakes(game, few), tieStakes(game, few))
     .filter(({ permanent }) => isOnBattlefield(permanent));
 }
 

@@ -2,12 +2,11 @@ import type { StaticEffect } from '../../../model/continuous.js';
 import { flatMap } from '../../../model/lists.js';
 import type { Frame } from '../../game/frame.js';
 import type { Delayed, Game, Lasting, PendingReturn } from '../../game/game.js';
-import { listNames, nameOf } from '../../game/names.js';
+import { abilityName, listNames, nameOf } from '../../game/names.js';
 import { type Entity, type GameObject, isObject } from '../../game/object.js';
-import { controllerOf, current } from '../../layers/index.js';
 import { matches } from '../../query/filter.js';
 import { followed } from '../../query/select.js';
-import { hasSubtype, isPresent } from '../../query/traits.js';
+import { isPresent } from '../../query/traits.js';
 import { natureOf } from '../../replacement/nature.js';
 import { guardOf } from '../on-targets.js';
 import {
@@ -44,23 +43,34 @@ function newGuard(change: Change, frame: Frame): string | undefined {
 /** It is in force as the request ends, or ran its course while the permanent stayed. */
 const lastsOn = ({ game, permanent, later }: Change, lasting: Lasting) => {
   const isKept = game.lasting.includes(lasting);
-  const isFurtherAction = (): boolean =>
-    later().some(({ from, object }) => from === 'battlefield' && object === permanent.id);
-  return (): boolean => isKept && !isFurtherAction();
+  const leaves = (): boolean => later().some(({ from, object }) => from === 'battlefield' && object === permanent.id);
+  return (): boolean => isKept && !leaves();
 };
 
 const effectName = ({ game }: Change, { frame }: Lasting): string => `the effect of ${nameOf(game, frame.source)}`;
 
+const fixedWords = ({ game }: Change, { frame }: Lasting): string =>
+  `What ${frame.ability ? abilityName(game, frame.source, frame.ability) : nameOf(game, frame.source)} affects was fixed as it resolved`;
+
 function keepsEffect(change: Change, lasting: Lasting): Ruling {
-  const words = `${change.name} keeps ${effectName(change, lasting)} though it ${changeWords(change)}, as what that affects was fixed when it resolved`;
+  const words = `${fixedWords(change, lasting)}, so ${change.name} keeps that effect though it ${changeWords(change)}`;
   return ruling('611.2c', words, lastsOn(change, lasting));
 }
 
 const givesControl = ({ node }: Lasting): boolean =>
   node.effects.some((it) => it.kind === 'modify' && it.changes.some(({ kind }) => kind === 'control'));
 
+/** That goes with borrowing a creature, and is not what anyone asks about. */
+function givesOnlyHaste(lasting: Lasting): boolean {
+  const effect = effectOf(lasting);
+  return (
+    effect?.kind === 'modify' &&
+    effect.changes.every((it) => it.kind === 'gain' && it.abilities.every(({ keyword }) => keyword === 'haste'))
+  );
+}
+
 const AFFECTED: Row<Lasting> = {
-  controller: (change, lasting) => !givesControl(lasting) && keepsEffect(change, lasting),
+  controller: (change, lasting) => !givesControl(lasting) && !givesOnlyHaste(lasting) && keepsEffect(change, lasting),
   faceDown: keepsEffect,
   gained: (change, lasting) => {
     const guard = newGuard(change, lasting.frame);
@@ -84,14 +94,14 @@ const OUTSIDER: Row<Lasting> = {
       effect?.kind === 'modify' &&
       effect.affected.kind === 'all' &&
       matches(game, permanent, effect.affected.filter, lasting.frame);
-    const words = `${name} does not get ${effectName(change, lasting)}, as what that affects was fixed when it resolved`;
+    const words = `${fixedWords(change, lasting)}, so ${name} does not get that effect`;
     return fits && ruling('611.2c', words, lastsOn(change, lasting));
   },
 };
 
 function outlastsSource(change: Change, lasting: Lasting): Ruling {
   const { game, name } = change;
-  const words = `The effect that ${name} has already made goes on, though ${name} ${changeWords(change)}`;
+  const words = `${name} ${changeWords(change)}, but that does not end the effect that it has already made`;
   const isKept = game.lasting.includes(lasting);
   const others = lasting.affected ?? remembered(lasting.frame);
   return ruling('611.2a', words, () => isKept && others.some(isPresent));
@@ -163,7 +173,7 @@ const fires =
 const delayedName = ({ game }: Change, { frame }: Delayed): string => `${nameOf(game, frame.source)}'s delayed ability`;
 
 function stillFound(change: Change, delayed: Delayed): Ruling {
-  const words = `${delayedName(change, delayed)} still applies to ${change.name}, though it ${changeWords(change)}`;
+  const words = `The delayed ability still applies to ${change.name}, though that ${changeWords(change)}`;
   return ruling('603.7c', words, fires(change, delayed, change.permanent));
 }
 
@@ -184,7 +194,7 @@ const AWAITED: Row<Delayed> = {
 };
 
 function stillSetUp(change: Change, delayed: Delayed): Ruling {
-  const words = `The delayed ability is already set up, so it will trigger though ${change.name} ${changeWords(change)}`;
+  const words = `${change.name} ${changeWords(change)}, but its delayed ability is already set up`;
   return ruling(['603.7a', '113.7a'], words, fires(change, delayed));
 }
 
@@ -217,57 +227,9 @@ const JAILER: Row<PendingReturn> = {
   lost: (change, pending) => hasLostAll(change) && staysAway(change, pending),
 };
 
-const staysOn = (attachment: GameObject, host: Entity | undefined) => (): boolean =>
-  !attachment.gone && attachment.attachedTo === host;
-
-function keepsAttachment(change: Change, attachment: GameObject): Ruling {
-  const { game, name, permanent, kinds } = change;
-  const words = `${name} is the same permanent though it ${changeWords(change)}, so ${nameOf(game, attachment)} stays attached`;
-  return ruling(
-    kinds.includes('transformed') ? '712.18' : hasSubtype(game, attachment, 'Aura') ? '303.4c' : '301.5c',
-    words,
-    staysOn(attachment, permanent),
-  );
-}
-
-const HOST: Row<GameObject> = {
-  faceDown: keepsAttachment,
-  // An Aura that stays is told of as the effect begins.
-  gained: (change, attachment) => {
-    const { game, name, permanent } = change;
-    const words = `${nameOf(game, attachment)} stays on ${name} despite shroud, as only its equip ability targets`;
-    const isEquipment = current(game, attachment).keywords.includes('equip');
-    return (
-      isEquipment &&
-      !!gainedOf(change, 'shroud') &&
-      ruling(['702.6a', '702.18a'], words, staysOn(attachment, permanent))
-    );
-  },
-};
-
-const ATTACHMENT: Row<GameObject> = {
-  controller: ({ game, permanent, name, now }, host) => {
-    const words = `${name} stays attached to ${nameOf(game, host)}, though ${now.controller.id} now controls it`;
-    const rule = hasSubtype(game, permanent, 'Aura') ? '303.4e' : '301.5d';
-    return controllerOf(game, host) !== now.controller && ruling(rule, words, staysOn(permanent, host));
-  },
-};
-
-function attachmentStakes({ battlefield }: Game, aimedAt: readonly GameObject[]): Stake[] {
-  const stakes: Stake[] = [];
-  for (const attachment of aimedAt.length > 0 ? battlefield : []) {
-    const host = attachment.attachedTo;
-    if (host?.is !== 'object') continue;
-    if (aimedAt.includes(host)) stakes.push(stake(HOST, host, attachment));
-    else if (aimedAt.includes(attachment)) stakes.push(stake(ATTACHMENT, attachment, host));
-  }
-  return stakes;
-}
-
 /** `aimedAt` is the permanents that the response targets. */
 export const leftBehindStakes = (game: Game, aimedAt: readonly GameObject[]): Stake[] => [
   ...game.returns.slice(-MOST_LOOKED_AT).map((pending) => stake(JAILER, pending.until, pending)),
   ...flatMap(game.delayed.slice(-MOST_LOOKED_AT), delayedStakes),
   ...flatMap(game.lasting.slice(-MOST_LOOKED_AT).reverse(), (lasting) => lastingStakes(lasting, aimedAt)),
-  ...attachmentStakes(game, aimedAt),
 ];

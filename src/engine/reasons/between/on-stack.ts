@@ -8,6 +8,7 @@ import type { LogEntry } from '../../game/run.js';
 import { controllerOf } from '../../layers/index.js';
 import { attackOf, targetsOf } from '../../query/relations.js';
 import { isAction, isDelayed, loggedBefore, originOf } from '../hindsight.js';
+import type { Remark } from '../remark.js';
 import {
   type Change,
   changeWords,
@@ -90,18 +91,20 @@ function onGuardGained(change: Change, waiting: Waiting): Ruling | false {
   return !!gainedOf(change, 'indestructible') && ruling('702.12b', words, isRemoved);
 }
 
+const OF_COLOR = /target [^.]*(?:white|blue|black|red|green|colored|colorless)\b/i;
+
 const TARGET: Row<Waiting> = {
   ...ofNewShape(stillLegal),
   controller: stillLegal,
   type: stillLegal,
-  color: stillLegal,
+  color: (change, waiting) => (change.kinds.length === 1 || says(waiting, OF_COLOR)) && stillLegal(change, waiting),
   gained: onGuardGained,
   tapped: onTappedOrUntapped,
   untapped: onTappedOrUntapped,
 };
 
 function stillResolves(change: Change, waiting: Waiting): Ruling {
-  const words = `The ability of ${change.name} is already on the stack, so it resolves though ${change.name} ${changeWords(change)}`;
+  const words = `${change.name} ${changeWords(change)}, but its ability is already on the stack`;
   return ruling('113.7a', words, resolves(change, waiting));
 }
 
@@ -122,7 +125,7 @@ const SOURCE: Row<Waiting> = {
   lost: (change, waiting) => {
     const { ability } = waiting.frame;
     const isLost = ability?.kind === 'activated' && hasAbility(change.was, ability) && !hasAbility(change.now, ability);
-    const words = `${change.name} no longer has the ability, but that is already on the stack and still resolves`;
+    const words = `${change.name} no longer has the ability, but that is already on the stack`;
     return isLost && ruling('113.7a', words, resolves(change, waiting));
   },
 };
@@ -141,7 +144,42 @@ const PAYER: Row<Waiting> = {
   controller: alreadyPaid,
 };
 
-/** Any permanent that a response aims at, under a spell or an ability that aims at nothing. */
+/** Only one that the story says let the spell be cast. */
+function alreadyCast(change: Change, waiting: Waiting): Ruling {
+  const { game, name } = change;
+  const letsCast = (it: Remark): boolean => {
+    const words = it.words();
+    return !!words?.startsWith(`${name} lets `) && words.includes(` cast ${waiting.title} `);
+  };
+  const words = `${waiting.title} has already been cast, so it resolves though ${name} ${changeWords(change)}`;
+  const isAllowed = (): boolean => [...(game.run.asides?.values() ?? [])].some(letsCast);
+  return ruling('601.3', words, () => isAllowed() && resolution(change, waiting).length > 0);
+}
+
+const PERMITTER: Row<Waiting> = { left: alreadyCast, phasedOut: alreadyCast, controller: alreadyCast };
+
+const alreadyTriggered = (change: Change, waiting: Waiting): Ruling =>
+  ruling(
+    ['603.2', '113.7a'],
+    `The attackers were counted when ${waiting.title} triggered, so it resolves though ${change.name} ${changeWords(change)}`,
+    resolves(change, waiting),
+  );
+
+/** One of the several attackers that an ability needed to trigger. */
+const COUNTED: Row<Waiting> = {
+  left: alreadyTriggered,
+  blinked: alreadyTriggered,
+  phasedOut: alreadyTriggered,
+  controller: alreadyTriggered,
+};
+
+const countsAttackers = ({ ability }: Frame): boolean =>
+  ability?.kind === 'triggered' &&
+  !ability.condition &&
+  /^[^,]*\b(?:at least \w+|(?:two|three|four|five) or more)\b/.test(ability.text) &&
+  ability.on.some(({ type }) => type === 'attacked');
+
+/** Any permanent that a response aims at, under a spell that aims at nothing. */
 const UNTARGETED: Row<Waiting> = {
   blinked: (change, waiting) =>
     ruling(
@@ -158,7 +196,9 @@ function tappedFor(game: Game, object: GameObject, aimedAt: readonly GameObject[
   const origin = originOf(game, object);
   if (!origin || !isAction(origin) || aimedAt.length === 0) return [];
   const paid = loggedBefore(game, origin.seq, (it) => isAction(it) || it.type === 'resolved' || it.type === 'attacked');
-  return aimedAt.filter(({ id }) => paid.some((it) => it.type === 'tapped' && !it.cause && it.object === id));
+  const isCost = ({ type, cause = 0 }: LogEntry): boolean =>
+    type === 'tapped' && !['resolved', 'effect'].includes(game.run.log[cause - 1]?.type ?? '');
+  return aimedAt.filter(({ id }) => paid.some((it) => it.object === id && isCost(it)));
 }
 
 function stakesIn(game: Game, object: GameObject, aimedAt: readonly GameObject[]): Stake[] {
@@ -172,6 +212,10 @@ function stakesIn(game: Game, object: GameObject, aimedAt: readonly GameObject[]
     ...targets.filter(isObject).map((it) => stake(TARGET, it, waiting)),
     ...(object.kind === 'ability' && !isDelayed(game, object) ? [stake(SOURCE, source, waiting)] : []),
     ...tappedFor(game, object, others).map((it) => stake(PAYER, it, waiting)),
+    ...(countsAttackers(frame)
+      ? others.filter((it) => attackOf(game, it)).map((it) => stake(COUNTED, it, waiting))
+      : []),
+    ...(frame.ability ? [] : others.map((it) => stake(PERMITTER, it, waiting))),
     ...(targets.length === 0 && !frame.ability ? others.map((it) => stake(UNTARGETED, it, waiting)) : []),
   ];
 }
