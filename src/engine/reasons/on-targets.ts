@@ -6,12 +6,11 @@ import type { Game } from '../game/game.js';
 import { abilityName, nameOf, placeWords } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
-import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
 import { hasKeywordAgainst, isProtectedFrom, keywordAbilities } from '../query/traits.js';
 import { isAuraSpell } from '../stack/targeting.js';
-import { howItWorks, loggedAfter, loggedBefore, originOf } from './hindsight.js';
+import { howItWorks, loggedBefore, originOf } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
 import { clause, omit } from './omission.js';
 import { remarkOnTermsOfLegalTarget } from './on-terms.js';
@@ -33,27 +32,6 @@ export function guardOf(game: Game, object: GameObject, { source }: Frame): stri
 const asksManaValue = perNode(({ filter }: TargetSpec) =>
   someNode(filter, (it) => 'stat' in it && it.stat === 'manaValue'),
 );
-
-const HOW_CHANGED: Readonly<Record<string, string>> = {
-  controlChanged: 'changed controller',
-  transformed: 'transformed',
-};
-const CHANGES: readonly string[] = Object.keys(HOW_CHANGED);
-
-const mayChange = ({ type }: LogEntry): boolean => type === 'effectBegan' || CHANGES.includes(type);
-
-/** It has become something else while the spell or ability waited. */
-function onChanged(game: Game, user: GameObject, target: GameObject): void {
-  const since = loggedAfter(game, originOf(game, user)?.seq ?? game.run.log.length);
-  if (!since.some(mayChange)) return;
-  const name = nameOf(game, target);
-  const isChange = ({ type, object, text }: LogEntry): boolean =>
-    type === 'effectBegan' ? text.startsWith(`${name} become`) : CHANGES.includes(type) && object === target.id;
-  const change = since.findLast(isChange);
-  if (!change || since.some(({ type }) => type === 'illegalTarget')) return;
-  const how = HOW_CHANGED[change.type] ?? 'become something else';
-  aside(game, '608.2b', `${name} has ${how}, but is still a legal target as ${nameOf(game, user)} resolves`);
-}
 
 /** An opponent's permanent with hexproof is a legal target. */
 function onNarrowHexproof(game: Game, user: GameObject, target: GameObject): void {
@@ -78,7 +56,6 @@ function onPermanent(
   { slot }: TargetSpec,
 ): void {
   const name = nameOf(game, target);
-  if (target.timestamp < user.timestamp) onChanged(game, user, target);
   const { keywords, controller } = current(game, target);
   const frame = user.item?.frame;
   if (frame && keywords.includes('protection') && !isProtectedFrom(game, target, frame.source))

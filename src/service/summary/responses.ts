@@ -7,15 +7,20 @@ import type { Point } from './points.js';
 /** An ability that outlives its source, and an attack that stands, are remarked on elsewhere. */
 const ON_RESPONSES: ReadonlySet<unknown> = new Set(['113.7a', '506.4a']);
 
+const isRuledOn = ({ remarks = [] }: Run): boolean =>
+  remarks.some((it) => (it.isOnResponse || ON_RESPONSES.has(it.rules[0])) && it.words());
+
 /** A target that a response has made illegal is a ruling on it too. */
-export const hasRulingOnResponse = ({ remarks = [], log }: Run): boolean =>
-  remarks.some((it) => (it.isOnResponse || ON_RESPONSES.has(it.rules[0])) && it.words()) ||
-  log.some(({ type }) => type === 'illegalTarget');
+export const hasRulingOnResponse = (run: Run): boolean =>
+  isRuledOn(run) || run.log.some(({ type }) => type === 'illegalTarget');
 
-/** The order of the stack, and what the response does by the way: lost subtypes, copied values, phasing, flash. */
-const BY_THE_WAY: ReadonlySet<unknown> = new Set(['405.5', '205.1a', '707.2', '702.26b', '702.8a', '712.18']);
+const LOST_TYPES = '205.1a';
 
-export const isBesideResponse = ({ rules: [rule] }: Pick<Remark, 'rules'>): boolean => BY_THE_WAY.has(rule);
+/** The order of the stack, and what the response does by the way: copied values, phasing, flash. */
+const BY_THE_WAY: ReadonlySet<unknown> = new Set(['405.5', '707.2', '702.26b', '702.8a', '712.18']);
 
+export const isBesideResponse = ({ rules: [rule] }: Remark): boolean => BY_THE_WAY.has(rule);
+
+/** Nor does it ask which types the response has taken away, unless a type made a target illegal. */
 export const withoutByTheWay = (run: Run, closing: Point[]): Point[] =>
-  hasRulingOnResponse(run) ? closing.filter((it) => !it.isMinor || !isBesideResponse(it)) : closing;
+  isRuledOn(run) ? closing.filter((it) => it.rules[0] !== LOST_TYPES) : closing;

@@ -74,7 +74,7 @@ function lateTrigger({ game, permanent, name, now, gained, later }: Change): Rul
   };
   const held = gained.find(missedBy);
   if (!held) return undefined;
-  const words = `${name}'s ${held.ability.keyword ?? 'new ability'} does not trigger for ${missedBy(held)}, which came before it had that`;
+  const words = `${name}'s ${held.ability.keyword ?? 'new ability'} comes too late to trigger on ${missedBy(held)}`;
   const rule = keywordRule(held.ability);
   return ruling(
     rule ? [rule, '603.2'] : '603.2',

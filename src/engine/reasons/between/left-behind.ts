@@ -118,7 +118,9 @@ function keepsShield(change: Change, lasting: Lasting): Ruling {
   const { game, name, later } = change;
   const { source } = lasting.frame;
   const isUsed = (): boolean =>
-    later().some((it) => (it.type === 'replaced' || it.type === 'damagePrevented') && it.source === source.id);
+    later().some((it) =>
+      it.type === 'replaced' ? it.source === source.id : it.type === 'damagePrevented' && it.other === source.id,
+    );
   const from = source === change.permanent ? 'its shield' : `the shield from ${nameOf(game, source)}`;
   return ruling('611.2a', `${name} keeps ${from}, though it ${changeWords(change)}`, isUsed);
 }
@@ -173,7 +175,7 @@ const fires =
 const delayedName = ({ game }: Change, { frame }: Delayed): string => `${nameOf(game, frame.source)}'s delayed ability`;
 
 function stillFound(change: Change, delayed: Delayed): Ruling {
-  const words = `The delayed ability still applies to ${change.name}, though that ${changeWords(change)}`;
+  const words = `${change.name} ${changeWords(change)}, but the delayed ability still applies to it`;
   return ruling('603.7c', words, fires(change, delayed, change.permanent));
 }
 

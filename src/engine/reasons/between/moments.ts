@@ -23,8 +23,7 @@ export function remarkOnLateShield(game: Game, { effects }: LastingEffect, frame
   const events = game.history.thisTurn.slice(-MOST_READ).filter(({ type }) => type === 'damageDealt');
   if (!events.slice(-dealt.length).some((it) => aloof(game, () => eventMatches(game, it, shield.event, frame)))) return;
   const words = `${nameOf(game, frame.source)} comes too late for the damage that has already been dealt`;
-  const isUsed = (): boolean =>
-    log.some(({ type, source }) => type === 'damagePrevented' && source === frame.source.id);
+  const isUsed = (): boolean => log.some(({ type, other }) => type === 'damagePrevented' && other === frame.source.id);
   remark(game, '615.4', () => (isUsed() ? undefined : words));
 }
 

@@ -41,7 +41,10 @@ function resolution({ later }: Change, { object }: Waiting): LogEntry[] {
 const resolves = (change: Change, waiting: Waiting) => (): boolean => {
   const [resolved, first] = resolution(change, waiting);
   return (
-    first !== undefined && first.cause === resolved?.seq && first.how !== 'resolve' && !/^not?[A-Z]/.test(first.type)
+    first !== undefined &&
+    first.cause === resolved?.seq &&
+    (first.how !== 'resolve' || first.to === 'battlefield') &&
+    !/^not?[A-Z]/.test(first.type)
   );
 };
 
@@ -198,7 +201,8 @@ function tappedFor(game: Game, object: GameObject, aimedAt: readonly GameObject[
   const paid = loggedBefore(game, origin.seq, (it) => isAction(it) || it.type === 'resolved' || it.type === 'attacked');
   const isCost = ({ type, cause = 0 }: LogEntry): boolean =>
     type === 'tapped' && !['resolved', 'effect'].includes(game.run.log[cause - 1]?.type ?? '');
-  return aimedAt.filter(({ id }) => paid.some((it) => it.object === id && isCost(it)));
+  const madeMana = (permanent: GameObject): boolean => permanent.tapped && !!object.cast?.manaFrom?.includes(permanent);
+  return aimedAt.filter((one) => madeMana(one) || paid.some((it) => it.object === one.id && isCost(it)));
 }
 
 function stakesIn(game: Game, object: GameObject, aimedAt: readonly GameObject[]): Stake[] {

@@ -85,7 +85,7 @@ export function tieStakes(game: Game, aimedAt: readonly GameObject[]): Stake[] {
     if (original) stakes.push(stake(ORIGINAL, original, other));
     if (host?.is !== 'object') continue;
     if (aimedAt.includes(host)) stakes.push(stake(HOST, host, other));
-    else if (aimedAt.includes(other)) stakes.push(stake(ATTACHMENT, other, host));
+    if (aimedAt.includes(other)) stakes.push(stake(ATTACHMENT, other, host));
   }
   for (const { how, subject, source } of game.lasting.length > 0 ? game.history.thisTurn.slice(-MOST_READ) : [])
     if (how === 'crewing' && source && subject?.is === 'object' && aimedAt.includes(subject))
