@@ -81,7 +81,7 @@ row('a creature under a sweeper', { theirs: [GIANT] }, alice('Day of Judgment'),
 const NO_LONGER = /no longer has the ability, but that is already on the stack \(rule 113\.7a\)/;
 
 row('the source of an activated ability', { mine: [PINGER], theirs: [GIANT] }, activate(PINGER, [GIANT]), RESOLVE, [
-  ['changes controller', byBob('Ray of Command', PINGER), /alice still controls the ability on the stack.*113\.8/],
+  ['changes controller', byBob('Ray of Command', PINGER), /alice still controls .+ on the stack.*113\.8/],
   ['loses its abilities', byBob('Turn to Frog', PINGER), { says: NO_LONGER, omits: /205\.1a/ }],
   ['is turned face down', turnFaceDown(PINGER), NO_LONGER],
   ['becomes a copy', byBob('Mirrorweave', GIANT), NO_LONGER],
@@ -99,7 +99,7 @@ row('a granted ability', { mine: [GIANT, worn('Hermetic Study', GIANT)] }, activ
 ]);
 
 row('the source of a trigger', { theirs: [GIANT], choices: [[GIANT]] }, byAlice(KAVU), RESOLVE, [
-  ['changes controller', byBob('Ray of Command', KAVU), /alice still controls the ability on the stack.*603\.3a/],
+  ['changes controller', byBob('Ray of Command', KAVU), /alice still controls .+ on the stack.*603\.3a/],
   ['phases out', byBob('Reality Ripple', KAVU), /has phased out, but its ability is already on the stack/],
 ]);
 

@@ -39,7 +39,6 @@ const MISSED = new Set([
   'Can a card that is discarded for an escaping spell be exiled for it?',
   "Can Smuggler's Copter block if it is crewed after blocks?",
   'Does Cursed Mirror keep its mana ability as a copy?',
-  'Under whose control does a borrowed creature phase in?',
   'Can a free Baleful Mastery take its own alternative cost?',
   "Must a free Lively Dirge's modes be paid for?",
   'What is X for Cursed Mirror as a copy?',

@@ -81,7 +81,11 @@ const AFFECTED: Row<Lasting> = {
   blinked: (change, lasting) => {
     const { permanent, now, name } = change;
     const hadMore = permanent.counters.size > 0 || permanent.damage > 0 || now.attachments?.length || now.inCombat;
-    return !hadMore && ruling('400.7', `${name} comes back as a new object, without ${effectName(change, lasting)}`);
+    return (
+      !hadMore &&
+      !givesOnlyHaste(lasting) &&
+      ruling('400.7', `${name} comes back as a new object, without ${effectName(change, lasting)}`)
+    );
   },
 };
 
@@ -99,8 +103,10 @@ const OUTSIDER: Row<Lasting> = {
   },
 };
 
-function outlastsSource(change: Change, lasting: Lasting): Ruling {
-  const { game, name } = change;
+function outlastsSource(change: Change, lasting: Lasting): Ruling | false {
+  const { game, name, was } = change;
+  // The effect of a static ability does end, and the words could be taken for that one.
+  if (was.abilities.some(({ ability }) => ability.kind === 'static' && !ability.keyword)) return false;
   const words = `${name} ${changeWords(change)}, but that does not end the effect that it has already made`;
   const isKept = game.lasting.includes(lasting);
   const others = lasting.affected ?? remembered(lasting.frame);
@@ -135,7 +141,7 @@ function lastingStakes(lasting: Lasting, aimedAt: readonly GameObject[]): Stake[
   const { frame, affected = [] } = lasting;
   const effect = effectOf(lasting);
   const isMaker = (covered: readonly Entity[]): boolean =>
-    !covered.includes(frame.source) && frame.ability?.kind !== 'static';
+    aimedAt.includes(frame.source) && !covered.includes(frame.source) && frame.ability?.kind !== 'static';
   if (effect?.kind === 'modify')
     return [
       ...affected

@@ -12,7 +12,7 @@ import { aloof, aside, remark, takesAsides } from '../remark.js';
 
 // The moment at which an effect begins or ends decides what it does.
 
-/** Called as an effect begins. It matters if a shield would have covered damage of this step, and prevents none. */
+/** Called as an effect begins. It matters if a shield would have covered damage of this step, and no more comes. */
 export function remarkOnLateShield(game: Game, { effects }: LastingEffect, frame: Frame): void {
   const shield = effects.find((it) => it.kind === 'replace' && natureOf(it).prevents);
   const { log, resolving } = game.run;
@@ -23,8 +23,10 @@ export function remarkOnLateShield(game: Game, { effects }: LastingEffect, frame
   const events = game.history.thisTurn.slice(-MOST_READ).filter(({ type }) => type === 'damageDealt');
   if (!events.slice(-dealt.length).some((it) => aloof(game, () => eventMatches(game, it, shield.event, frame)))) return;
   const words = `${nameOf(game, frame.source)} comes too late for the damage that has already been dealt`;
-  const isUsed = (): boolean => log.some(({ type, other }) => type === 'damagePrevented' && other === frame.source.id);
-  remark(game, '615.4', () => (isUsed() ? undefined : words));
+  const { length } = log;
+  const isMoreDealt = (): boolean =>
+    loggedAfter(game, length).some(({ type }) => type === 'damageDealt' || type === 'damagePrevented');
+  remark(game, '615.4', () => (isMoreDealt() ? undefined : words));
 }
 
 /** Called for an effect that ends with none of its objects there. It matters if one of them phases in again. */

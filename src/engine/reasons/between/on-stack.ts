@@ -1,7 +1,7 @@
 import { flatMap } from '../../../model/lists.js';
 import type { Frame } from '../../game/frame.js';
 import type { Game } from '../../game/game.js';
-import { nameOf } from '../../game/names.js';
+import { abilityName, nameOf } from '../../game/names.js';
 import { type GameObject, isObject } from '../../game/object.js';
 import { sameTeam } from '../../game/players.js';
 import type { LogEntry } from '../../game/run.js';
@@ -118,7 +118,8 @@ const SOURCE: Row<Waiting> = {
     const { controller, ability } = waiting.frame;
     const isTriggered = ability?.kind === 'triggered';
     const why = isTriggered ? `controlled ${change.name} when it triggered` : 'activated it';
-    const words = `${controller.id} still controls the ability on the stack, having ${why}`;
+    const title = ability ? abilityName(change.game, change.permanent, ability) : waiting.title;
+    const words = `${controller.id} still controls ${title} on the stack, having ${why}`;
     return (
       controller !== change.now.controller &&
       ruling(isTriggered ? ['603.3a', '113.8'] : ['113.8', '113.7a'], words, resolves(change, waiting))
