@@ -6,6 +6,7 @@ import type { Game } from '../game/game.js';
 import { abilityName, nameOf, placeWords } from '../game/names.js';
 import type { Entity, GameObject, Part } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
+import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
 import { hasKeywordAgainst, isProtectedFrom, keywordAbilities } from '../query/traits.js';
