@@ -16,8 +16,8 @@ export const hasRulingOnResponse = (run: Run): boolean =>
 
 const LOST_TYPES = '205.1a';
 
-/** The order of the stack, and what the response does by the way: copied values, phasing, flash. */
-const BY_THE_WAY: ReadonlySet<unknown> = new Set(['405.5', '707.2', '702.26b', '702.8a', '712.18']);
+/** The order of the stack, and what the response does by the way: copied values, phasing, flash, not attacking. */
+const BY_THE_WAY: ReadonlySet<unknown> = new Set(['405.5', '707.2', '702.26b', '702.8a', '508.1', '712.18']);
 
 export const isBesideResponse = ({ rules: [rule] }: Remark): boolean => BY_THE_WAY.has(rule);
 

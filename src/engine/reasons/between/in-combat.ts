@@ -1,6 +1,5 @@
 import { flatMap } from '../../../model/lists.js';
 import { isSelf } from '../../../model/walk.js';
-import { whyNoBlock } from '../../combat/blockers.js';
 import type { GameEvent } from '../../game/event.js';
 import { newFrame } from '../../game/frame.js';
 import type { Game } from '../../game/game.js';
@@ -8,7 +7,7 @@ import { nameOf } from '../../game/names.js';
 import type { GameObject, Held } from '../../game/object.js';
 import type { LogEntry } from '../../game/run.js';
 import type { Attack, Combat } from '../../game/turn.js';
-import { activeEffects, permanentsWhere } from '../../layers/index.js';
+import { activeEffects } from '../../layers/index.js';
 import { eventMatches } from '../../query/pattern.js';
 import { MOST_READ } from '../hindsight.js';
 import { keywordRule } from '../keyword-rules.js';
@@ -27,7 +26,7 @@ import {
 
 // Attackers or blockers have been declared, or damage has been dealt, and then a creature changes.
 
-const MOST_FIGHTERS = 6;
+export const MOST_FIGHTERS = 6;
 
 const thisCombat = ({ history }: Game): GameEvent[] => {
   const recent = history.thisTurn.slice(-MOST_READ);
@@ -36,7 +35,7 @@ const thisCombat = ({ history }: Game): GameEvent[] => {
   return recent.slice(Math.max(start, 0));
 };
 
-function restOfCombat({ later }: Change): LogEntry[] {
+export function restOfCombat({ later }: Change): LogEntry[] {
   const entries = later();
   const end = entries.findIndex(({ step }) => step === 'endCombat');
   return end < 0 ? entries : entries.slice(0, end);
@@ -46,7 +45,7 @@ const dealsDamage = (change: Change, { id }: GameObject = change.permanent): boo
   restOfCombat(change).some(({ type, combat, source }) => type === 'damageDealt' && combat && source === id);
 
 /** It goes on to deal its damage, or is still in combat as the request ends. */
-const fightsOn =
+export const fightsOn =
   (change: Change, creature = change.permanent) =>
   (): boolean => {
     const { attacks = [], blockers = [] } = change.game.combat ?? {};
@@ -100,7 +99,20 @@ function onGuard(change: Change): Ruling | false {
   return !!guard && ruling(guard === 'shroud' ? '702.18a' : '702.11b', words, isHurt);
 }
 
+function strikesWithOthers(change: Change): Ruling | false {
+  const { game, name, permanent } = change;
+  const isInFight = game.combat?.attacks.some(({ attacker, blockers }) =>
+    attacker === permanent ? blockers.length > 0 : blockers.includes(permanent),
+  );
+  const isLost = lostOf(change, 'first strike') && !change.now.keywords.includes('double strike');
+  const words = `${name} has lost first strike before any damage is dealt, so it does not strike first`;
+  const isLate = (): boolean =>
+    dealsDamage(change) && !restOfCombat(change).some(({ step }) => step === 'firstStrikeDamage');
+  return !!isInFight && !!isLost && ruling(['702.7b', '510.4'], words, isLate);
+}
+
 const FIGHTER: Row<unknown> = {
+  lost: strikesWithOthers,
   ...ofNewShape(staysInCombat),
   phasedOut: ({ name }) => ruling(['506.4', '702.26b'], `Phasing out removes ${name} from combat`),
   gained: (change) => lateTrigger(change) ?? onGuard(change),
@@ -151,39 +163,6 @@ function companionStakes(game: Game, attackers: readonly GameObject[]): Stake[] 
   );
 }
 
-/** An attacker that this creature could not block, once blockers have been declared. */
-interface Missed {
-  blocker: GameObject;
-  attack: Attack;
-}
-
-function tooLateToBlock(change: Change, { blocker, attack: { attacker } }: Missed): Ruling | false {
-  const { game } = change;
-  if (blocker.gone || attacker.gone || blocker.tapped || whyNoBlock(game, { creature: blocker, against: attacker }))
-    return false;
-  const words = `Blockers have already been declared, so it is too late for ${nameOf(game, blocker)} to block ${nameOf(game, attacker)}`;
-  return ruling(['509.1h', '509.1a'], words, fightsOn(change, attacker));
-}
-
-const TOO_LATE: Row<Missed> = {
-  untapped: tooLateToBlock,
-  gained: tooLateToBlock,
-  lost: tooLateToBlock,
-  color: tooLateToBlock,
-  size: tooLateToBlock,
-};
-
-/** A creature that could block, before blockers are declared. */
-const DEFENDER: Row<Attack> = {
-  tapped: (change, { attacker }) => {
-    const { name, permanent } = change;
-    const isStillTapped = (): boolean =>
-      !restOfCombat(change).some((it) => it.type === 'untapped' && it.object === permanent.id);
-    const words = `${name} is tapped before blockers are declared, so it can't block`;
-    return ruling('509.1a', words, () => isStillTapped() && fightsOn(change, attacker)());
-  },
-};
-
 /** By keyword: its rule, for those that work as damage is assigned or dealt. */
 const OF_DAMAGE: Readonly<Record<string, string>> = {
   lifelink: '702.15b',
@@ -212,22 +191,6 @@ const STRUCK: Row<unknown> = {
     afterItsDamage(change, 'the added power'),
 };
 
-function blockingStakes(game: Game, { attacks, blockers }: Combat): Stake[] {
-  const isDeclared = game.turn.step === 'declareBlockers';
-  const attack = attacks.find(({ blocked }) => !blocked);
-  if (!attack) return [];
-  const idle = permanentsWhere(
-    game,
-    ({ types, controller }, it) =>
-      controller === attack.defendingPlayer && types.includes('Creature') && !blockers.includes(it),
-  );
-  return flatMap(idle.length > MOST_FIGHTERS ? [] : idle, (blocker) => {
-    const isAble = !blocker.tapped && !whyNoBlock(game, { creature: blocker, against: attack.attacker });
-    if (!isDeclared) return isAble ? [stake(DEFENDER, blocker, attack)] : [];
-    return isAble ? [] : [blocker, attack.attacker].map((it) => stake(TOO_LATE, it, { blocker, attack }));
-  });
-}
-
 export function combatStakes(game: Game, combat: Combat): Stake[] {
   const { step } = game.turn;
   const attacks = combat.attacks.slice(0, MOST_FIGHTERS);
@@ -236,7 +199,6 @@ export function combatStakes(game: Game, combat: Combat): Stake[] {
   if (step === 'declareAttackers' || step === 'declareBlockers')
     return stakes.concat(
       fighters.map((it) => stake(FIGHTER, it, combat)),
-      blockingStakes(game, combat),
       companionStakes(
         game,
         combat.attacks.map(({ attacker }) => attacker),

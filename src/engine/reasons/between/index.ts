@@ -7,6 +7,7 @@ import { isPresent, isType } from '../../query/traits.js';
 import { isAction } from '../hindsight.js';
 import { newRemark, remarkOnResponse, takesAsides, takesRemarks } from '../remark.js';
 import { changeOf, lookAt, type Ruling, type Stake } from './change.js';
+import { declarationStakes } from './declarations.js';
 import { combatStakes } from './in-combat.js';
 import { leftBehindStakes } from './left-behind.js';
 import { stackStakes } from './on-stack.js';
@@ -34,9 +35,17 @@ function stakesOf(game: Game, response: GameObject | undefined): Stake[] {
     ? targetsOf(response).filter(isObject).filter(isOnBattlefield)
     : game.battlefield.filter((it) => isType(game, it, 'Creature') || it.attachedTo);
   const few = aimedAt.slice(0, MOST_AIMED_AT);
+  const { source, ability } = response?.item?.frame ?? {};
+  const touched =
+    source && ability?.kind === 'activated' && isOnBattlefield(source) && few.length === 0 ? [source] : few;
   const under = response ? stack.length - 1 : stack.length;
   return stackStakes(game, stack.slice(Math.max(0, under - MOST_WAITING), under).reverse(), few)
-    .concat(combat ? combatStakes(game, combat) : [], leftBehindStakes(game, few), tieStakes(game, few))
+    .concat(
+      combat ? combatStakes(game, combat) : [],
+      declarationStakes(game, touched),
+      leftBehindStakes(game, few),
+      tieStakes(game, few),
+    )
     .filter(({ permanent }) => isOnBattlefield(permanent));
 }
 
