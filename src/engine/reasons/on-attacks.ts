@@ -88,6 +88,11 @@ function onLoneBlocker(game: Game, attacker: GameObject, defender: Player): void
   if (unmet) aside(game, '509.1b', `${cannot}, ${blameOn(game, unmet, block.creature)}`);
 }
 
+const isBlockDemanded = (game: Game, pairing: Pairing): boolean =>
+  activeEffects(game, 'require').some(({ effect, frame }) =>
+    eventMatches(game, eventOf(game, BLOCKING, pairing), effect.event, frame),
+  );
+
 /** Called once blockers are declared. Says why, if no untapped creature could have blocked an attacker. */
 export function remarkOnBlocks(game: Game, attacks: readonly Attack[]): void {
   if (!takesAsides(game)) return;
@@ -105,7 +110,9 @@ export function remarkOnBlocks(game: Game, attacks: readonly Attack[]): void {
     if (!objection) {
       if (ready[0] && ready.length === 1 && hasKeyword(game, attacker, 'menace')) {
         const why = `${nameOf(game, ready[0])} can't block alone, as ${nameOf(game, attacker)} has menace`;
-        aside(game, '702.111b', why + giverIn(game, attacker, why));
+        const isAsked = isBlockDemanded(game, { creature: ready[0], against: attacker });
+        const rest = giverIn(game, attacker, why) + (isAsked ? ', and a block is required only where it is legal' : '');
+        aside(game, isAsked ? ['702.111b', '509.1c'] : '702.111b', why + rest);
       } else if (ready[0] && ready.length <= MOST_LOOKED_AT) onLoneBlocker(game, attacker, defendingPlayer);
       continue;
     }

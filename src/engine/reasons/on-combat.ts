@@ -12,7 +12,7 @@ import { attackOf } from '../query/relations.js';
 import { rulesFor } from '../query/rules.js';
 import { hasKeyword, isType } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
-import { howItWorks, loggedAfter, MOST_READ } from './hindsight.js';
+import { howItWorks, isSimpleQuestion, loggedAfter, MOST_READ } from './hindsight.js';
 import { watchAttack, watchBlock } from './on-declarations.js';
 import { remarkOnDemand } from './on-demands.js';
 import { remarkOnFreedAttacker, remarkOnFreedBlock } from './on-freed.js';
@@ -140,12 +140,11 @@ export function remarkOnDeclared(game: Game, event: Proposal, creature: GameObje
     footnote(game, '702.10b', () => `${name()} has haste, so it can attack at once`);
   else if (isAttack && !creature.summoningSick) {
     const { types, abilities } = current(game, creature).copiable;
-    if (!types.includes('Creature') || abilities.some(canStopBeingCreature))
-      howItWorks(
-        game,
-        '302.6',
-        () => `${name()} can attack: it has been under the same control all turn, creature or not`,
-      );
+    const words = (): string => `${name()} can attack: it has been under the same control all turn, creature or not`;
+    if (!types.includes('Creature') || abilities.some(canStopBeingCreature)) howItWorks(game, '302.6', words);
+    // A request that only animates it and attacks is asking just that.
+    if (game.run.opening?.get(creature)?.types.includes('Creature') === false)
+      remark(game, '302.6', () => (isSimpleQuestion(game) ? words() : undefined));
   }
   remarkOnDemand(game, event, creature);
 }

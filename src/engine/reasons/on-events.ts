@@ -26,7 +26,7 @@ import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { remarkOnDamageStep } from './on-declarations.js';
 import { remarkOnArrival } from './on-entering.js';
-import { remarkOnHiddenExile } from './on-exile.js';
+import { remarkOnHiddenExile, remarkOnUnexiled } from './on-exile.js';
 import { remarkOnUnresolved } from './on-failed-spells.js';
 import { remarkOnLostKeywords } from './on-freed.js';
 import { glossGrantsIn } from './on-grants.js';
@@ -272,6 +272,8 @@ function onFinality(game: Game, { to, applied }: Proposal, permanent: GameObject
 
 function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { type, subject, result, source, rule } = event;
+  if (event.to === 'graveyard' && subject?.is === 'object' && subject.cast?.from === 'graveyard')
+    remarkOnUnexiled(game, subject);
   if (event.to === 'exile' && result?.seenBy) remarkOnHiddenExile(game, result);
   if (type === 'damageDealt' || type === 'damagePrevented') remarkOnDamage(game, event, events);
   else if (type === 'lifeGained' && rule === '702.15b') remarkOnLifelink(game, event, events);
@@ -291,7 +293,7 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   } else if (type === 'phasedIn') remarkOnPhasingIn(game, subject);
   else if (type === 'zoneChanged' && event.from === 'stack') {
     remarkOnUnstacking(game, event, subject);
-    if (event.to === 'graveyard') remarkOnUnresolved(game, subject);
+    if (event.to === 'graveyard') remarkOnUnresolved(game, event, subject);
   } else if (type === 'zoneChanged' && event.to === 'graveyard' && subject.card?.layout === 'split')
     footnote(game, '709.2', () => `${nameOf(game, subject)} is one card, not two`);
   else if ((type === 'tapped' || type === 'untapped') && rule !== '508.1f') remarkOnTapping(game, event, subject);

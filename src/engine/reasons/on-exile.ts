@@ -7,9 +7,9 @@ import type { GameObject } from '../game/object.js';
 import { resolver } from '../game/resolving.js';
 import { current } from '../layers/index.js';
 import { howItWorks } from './hindsight.js';
-import { remark } from './remark.js';
+import { aside, remark } from './remark.js';
 
-// Who may see a card in exile, and what it is still linked to.
+// What is not exiled, who may see a card that is, and what it is still linked to.
 
 /** Called for a card that is exiled face down by an effect. A keyword's own rule says who may look. */
 export function remarkOnHiddenExile(game: Game, card: GameObject): void {
@@ -23,6 +23,13 @@ export function remarkOnHiddenExile(game: Game, card: GameObject): void {
       ? `Having seen what is exiled face down, ${who} may look at it for as long as it stays there`
       : `Once the pile is shuffled, ${who} may no longer look at it`;
   });
+}
+
+/** Called for a card that was cast from a graveyard and goes back there, where flashback would have exiled it. */
+export function remarkOnUnexiled(game: Game, card: GameObject): void {
+  if (card.kind !== 'card') return;
+  const words = `${nameOf(game, card)} goes back to the graveyard, as casting it from there does not by itself exile it`;
+  aside(game, '404.1', words, true);
 }
 
 const readsExiled = perNode(

@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import { isSelf, perNode } from '../../model/walk.js';
+import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
@@ -18,6 +19,8 @@ function wayOut(game: Game, spell: GameObject): [rule: string, words: string] | 
     : undefined;
 }
 
+const MOVES_ITSELF = /(?:^|\. )(?:Shuffle|Exile|Return|Put) (?:~|this (?:spell|card))(?: (?:into|to|on|with) |\.)/;
+
 const waitsForOwnDeath = perNode(
   (ability: Ability) =>
     ability.kind === 'triggered' &&
@@ -28,9 +31,19 @@ const waitsForOwnDeath = perNode(
 );
 
 /** Called for a spell that goes to a graveyard. One that has such a way out has then not resolved. */
-export function remarkOnUnresolved(game: Game, spell: GameObject): void {
+export function remarkOnUnresolved(game: Game, { how }: Proposal, spell: GameObject): void {
   const [rule, words] = (spell.kind === 'card' && wayOut(game, spell)) || [];
   if (rule) remark(game, rule, `${words} only as it resolves, so ${nameOf(game, spell)} goes to the graveyard`);
+  else if (
+    how === 'counter' &&
+    spell.kind === 'card' &&
+    spell.item?.parts.some(({ instruction }) => MOVES_ITSELF.test(instruction.text))
+  )
+    remark(
+      game,
+      ['701.6a', '608.2c'],
+      `${nameOf(game, spell)} goes to the graveyard, as its own text moves it only if it resolves`,
+    );
   else if (current(game, spell).abilities.some(({ ability }) => waitsForOwnDeath(ability)))
     (hasSubtype(game, spell, 'Aura') ? remark : aside)(
       game,

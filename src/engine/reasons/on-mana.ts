@@ -213,6 +213,12 @@ function onLifeForMana(game: Game, { proposed, variants }: Bill, life: number): 
   remarkOnce(game, ['118.3', '119.4'], `${lets} for ${paidFor(game, proposed)}`);
 }
 
+function onTooLittleLife(game: Game, { proposed: { player }, before }: Bill): void {
+  if (!before?.symbols.some(({ phyrexian }) => phyrexian)) return;
+  const cannot = `At ${player.life} life ${player.id} can't pay 2`;
+  remark(game, ['119.4', '107.4f'], `${cannot}, and so pays the Phyrexian symbol with mana`);
+}
+
 /** Called when the mana of a total cost, which was one of these demands, has been paid. */
 export function remarkOnPayment(game: Game, bill: Bill, demands: readonly Demand[], paid: Paid, life: number): void {
   if (!takesAsides(game)) return;
@@ -220,6 +226,7 @@ export function remarkOnPayment(game: Game, bill: Bill, demands: readonly Demand
   const { on, player } = proposed;
   const { mana, helpers } = paid;
   if (life > 0) onLifeForMana(game, bill, life);
+  else if (player.life < 2) onTooLittleLife(game, bill);
   if (proposed.special) onSpecialAction(game, proposed);
   if (on && on.kind !== 'ability' && bill.costs.length > 0) onForeignCosts(game, on, bill);
   if (mana.length === 0) return;

@@ -65,7 +65,6 @@ export const within = (
 });
 
 interface Reading extends Earlier {
-  setting: Setting;
   beats: Beat[];
   /** The replacement effects that have changed a move that is still to come, by its object. */
   foretold: Map<unknown, Beat[]>;

@@ -1,5 +1,5 @@
 import type { WireEvent } from '../../state/schema/index.js';
-import type { Beat } from './beats.js';
+import type { Beat, Setting } from './beats.js';
 import type { LogIndex } from './log-index.js';
 import { ofCastByEffect, ofMove } from './moves.js';
 import { nameActionFirst } from './order.js';
@@ -13,6 +13,7 @@ import { RULING } from './weights.js';
 export interface Earlier {
   log: readonly WireEvent[];
   index: LogIndex;
+  setting: Setting;
   beats: readonly Beat[];
 }
 
@@ -42,11 +43,19 @@ function withDuration({ log }: Earlier, { event, phrase }: Beat): void {
   phrase.rest += / (?:until|for as long as) .*?(?=, because |\.$)/s.exec(began.text)?.[0] ?? '';
 }
 
-/** After a draw, "can't draw a card" would seem to deny it. */
-function afterDraw({ beats }: Earlier, { phrase }: Beat): void {
+const ANOTHER_DRAW = " can't draw another card";
+const DRAW_LIMIT = /can't draw more than one card/;
+
+/** After a draw, "can't draw a card" would seem to deny it. Under a limit, the turn's first draw may be untold. */
+function afterDraw({ beats, setting }: Earlier, beat: Beat): void {
+  const { phrase, event } = beat;
   if (!phrase.rest.startsWith(" can't draw a card")) return;
-  if (beats.slice(-MOST_RECALLED).some((it) => it.event.type === 'cardDrawn' && it.phrase.party === phrase.party))
-    phrase.rest = " can't draw another card";
+  const isLimit = setting.cardOf(event.source)?.card?.whole.abilities.some(({ text }) => DRAW_LIMIT.test(text));
+  if (isLimit) beat.rules = [event.rule, '121.2b'];
+  const isOwnDraw = ({ event: { type }, phrase: { party, rest } }: Beat): boolean =>
+    party === phrase.party && (type === 'cardDrawn' || rest === ANOTHER_DRAW);
+  if (beats.slice(-MOST_RECALLED).some(isOwnDraw)) phrase.rest = ANOTHER_DRAW;
+  else if (isLimit) phrase.rest = " has already drawn a card this turn and can't draw another";
 }
 
 /** In entries, as far as one is searched. */

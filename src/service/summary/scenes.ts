@@ -156,7 +156,7 @@ function place(cutting: Cutting, event: WireEvent): Scene {
 /** Mana that was made after the last payment was made for its own sake. */
 function lastUseOfMana(events: readonly WireEvent[]): number {
   let seq = events.length;
-  while (seq > 0 && events[seq - 1]?.type !== 'manaPaid' && events[seq - 1]?.type !== 'manaLost') seq--;
+  while (seq > 0 && events[seq - 1]?.type !== 'manaPaid') seq--;
   return seq;
 }
 

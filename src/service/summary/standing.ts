@@ -153,6 +153,16 @@ function oddities(game: Game, permanent: GameObject): Reason[] {
   return [];
 }
 
+/** Counters outlast a permanent's being a creature. */
+function idleCounters(game: Game, permanent: GameObject): Reason[] {
+  if (!permanent.counters.has('+1/+1') || current(game, permanent).types.includes('Creature')) return [];
+  const wasCreature =
+    game.run.opening?.get(permanent)?.types.includes('Creature') ||
+    game.run.log.some(({ type, source }) => type === 'effectEnded' && source === permanent.id);
+  const text = `${nameOf(game, permanent)} keeps its +1/+1 counters even when it is no creature`;
+  return wasCreature ? [{ text, rules: ['122.1', '208.3'] }] : [];
+}
+
 const isOfMana = ({ type }: WireEvent): boolean => type === 'manaAdded' || type === 'noMana';
 
 /** In entries of the log. */
@@ -229,6 +239,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
   for (const reason of asked.length > 0 ? layerReasons(game, asked) : [])
     if (!why.some(({ rules }) => rules[0] === reason.rules[0])) add([reason]);
   for (const permanent of asked) add(readings(game, permanent, touches.get(permanent.id)));
+  for (const permanent of asked) add(idleCounters(game, permanent));
   add(manaReadings(game, events));
   for (const permanent of isAlone ? asked : []) add(termsOfStatics(game, permanent));
   const enough = isAlone ? why.length + 1 : 1;
