@@ -229,3 +229,86 @@ testRemarks('joining and leaving combat', [
     { says: /to attack Jace Beleren is not to attack bob, so the attack is legal/ },
   ],
 ]);
+
+const podAt = (life) =>
+  asking(
+    { alice: { life, battlefield: ['Birthing Pod', 'Llanowar Elves'], library: [BEARS] } },
+    activate('Birthing Pod'),
+    RESOLVE,
+  );
+const countering = (card, more = {}) =>
+  asking(
+    { alice: holding(card), bob: holding('Counterspell') },
+    cast(card, undefined, more),
+    bobCasts('Counterspell', [card]),
+    RESOLVE,
+  );
+const striderFrom = (alice, more = {}) =>
+  asking(
+    { alice, bob: holding('Murder') },
+    cast('Woe Strider', undefined, more),
+    RESOLVE,
+    bobCasts('Murder', ['Woe Strider']),
+    RESOLVE,
+  );
+const thassaLosing = (counters) =>
+  asking(
+    {
+      alice: on({ card: 'Thassa, God of the Sea', counters }, 'Air Elemental', 'Mahamoti Djinn'),
+      bob: holding('Unsummon'),
+    },
+    bobCasts('Unsummon', ['Air Elemental']),
+    RESOLVE,
+  );
+const menacing = (card) => asking({ alice: on(card, 'Goblin War Drums'), bob: on(BEARS) }, attack(card), AFTER_COMBAT);
+
+testRemarks('what a result leaves to be asked', [
+  ['too little life for a Phyrexian symbol', podAt(1), { says: /At 1 life alice can't pay 2.*119\.4/ }],
+  ['enough life for it', podAt(2), { omits: /can't pay 2/ }],
+  [
+    'a countered spell does not move itself',
+    countering("Black Sun's Zenith", { x: 1 }),
+    { says: /goes to the graveyard, as its own text moves it only if it resolves/ },
+  ],
+  ['one that never would needs no word', countering('Divination'), { omits: /its own text/ }],
+  [
+    'what has escaped is not exiled',
+    striderFrom({ graveyard: ['Woe Strider', '4 Wastes'] }, { using: 'escape' }),
+    { says: /goes back to the graveyard, as escape does not exile it \(rule 404\.1\)/ },
+  ],
+  ['what was cast from a hand raises no such question', striderFrom(holding('Woe Strider')), { omits: /404\.1/ }],
+  ['counters stay on what is no creature', thassaLosing({ '+1/+1': 2 }), { says: /keeps its \+1\/\+1 counters/ }],
+  ['with none there is nothing to keep', thassaLosing({}), { omits: /keeps its \+1/ }],
+  [
+    "the turn's draw counts toward a limit",
+    asking({ alice: holding('Divination'), bob: on('Narset, Parter of Veils') }, cast('Divination'), RESOLVE),
+    { says: /has already drawn a card this turn and can't draw another.*121\.2b/ },
+  ],
+  [
+    'mana that is made and never spent is told, and so is its loss',
+    asking(
+      { alice: on('Devoted Druid') },
+      activate('Devoted Druid', undefined, { ability: 1 }),
+      whatIf('You gain 1 life.'),
+      AFTER_COMBAT,
+    ),
+    { says: /adds \{G\} from Devoted Druid.*gains 1 life.*loses \{G\}/ },
+  ],
+  [
+    'a Spacecraft attacks in the turn that it becomes a creature',
+    asking(
+      { alice: on({ card: 'Wurmwall Sweeper', counters: { charge: 2 } }, GIANT) },
+      activate('Wurmwall Sweeper'),
+      RESOLVE,
+      attack('Wurmwall Sweeper'),
+      AFTER_COMBAT,
+    ),
+    { says: /under the same control all turn.*302\.6/ },
+  ],
+  [
+    'a required block must be a legal one',
+    menacing('Fear of Being Hunted'),
+    { says: /required only where it is legal.*509\.1c/ },
+  ],
+  ['no block is required of menace alone', menacing(GIANT), { omits: /required/ }],
+]);

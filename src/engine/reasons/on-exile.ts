@@ -25,11 +25,14 @@ export function remarkOnHiddenExile(game: Game, card: GameObject): void {
   });
 }
 
-/** Called for a card that was cast from a graveyard and goes back there, where flashback would have exiled it. */
+/** Ways to cast a card from a graveyard that, unlike flashback, leave it there afterwards. */
+const REPEATABLE: readonly string[] = ['escape', 'retrace'];
+
+/** Called for a card that was cast from a graveyard and goes back there. */
 export function remarkOnUnexiled(game: Game, card: GameObject): void {
-  if (card.kind !== 'card') return;
-  const words = `${nameOf(game, card)} goes back to the graveyard, as casting it from there does not by itself exile it`;
-  aside(game, '404.1', words, true);
+  const keyword = card.kind === 'card' && REPEATABLE.find((it) => card.cast?.paid.has(it));
+  if (keyword)
+    aside(game, '404.1', `${nameOf(game, card)} goes back to the graveyard, as ${keyword} does not exile it`, true);
 }
 
 const readsExiled = perNode(
