@@ -104,6 +104,11 @@ testRemarks('objects and zones', [
     ),
     { says: /"Soldier Token" \(rule 111\.4\)/ },
   ],
+  [
+    "a card's name in its token's ability stays that card's",
+    asking({ alice: holding('Murder', 'Gutter Grime', BEARS) }, cast('Murder', [BEARS]), RESOLVE),
+    { says: /slime counters on Gutter Grime/ },
+  ],
   ['Roles of two players both stay', secondRole('bob'), { says: /Both Roles stay.*704\.5z/ }],
   ['Roles of one player do not', secondRole('alice'), { omits: /Both Roles stay/ }],
   [

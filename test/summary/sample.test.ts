@@ -53,9 +53,7 @@ const MISSED = new Set([
   "Do the extra Beasts of a doubled Ezuri's Predation fight?",
   'Can Animate Dead target a card with shroud?',
   'Can Springbloom Druid sacrifice two lands?',
-  'Can a draw that Narset forbids be replaced?',
   'Can anyone act after the choice for Combustible Gearhulk?',
-  "Do a God's counters stay while it is no creature?",
   "Does Access Tunnel's creature stay unblockable once it grows?",
   'Does All Is Dust take a colored token?',
   'Does Cruel Celebrant trigger twice for a planeswalker that is a creature?',
@@ -72,7 +70,6 @@ const MISSED = new Set([
   'What does a creature with two riots get?',
   'What does one Academy Manufactor make of a Clue?',
   'What is Grist in a library?',
-  'What name has a Treasure token?',
   "When does Valakut's controller decide to deal the damage?",
   'Who gets Gold if the attacker is gone as Curse of Opulence resolves?',
   'Whose commander does a stolen Thunderfoot Baloth ask for?',
@@ -96,7 +93,6 @@ const MISSED = new Set([
   'Does a gold permanent give Bloom Tender both colors?',
   'Is a Comet Storm with multikicker paid once a kicked spell?',
   'Does Blade of Selves add to a myriad that is already there?',
-  'Does Crawlspace limit attacks on a planeswalker?',
   'Does Fists of Flame count a card from Anticipate?',
 ]);
 

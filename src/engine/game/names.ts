@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
+import { perNode, someNode } from '../../model/walk.js';
 import type { Zone } from '../../model/zones.js';
 import { current } from '../layers/index.js';
 import type { Game, Player } from './game.js';
@@ -145,6 +146,11 @@ export function nameInLog(game: Game, entity: Entity): string {
 export function spelt(game: Game, text: string | undefined, source: Entity): string {
   return text?.includes('~') ? text.replaceAll('~', () => nameOf(game, source)) : (text ?? '');
 }
+
+/** Whether the name in a token's ability is that of what made the token (201.5a). */
+export const namesItsCreator = perNode((ability: Ability) =>
+  someNode(ability, (node) => 'kind' in node && node.kind === 'grantor'),
+);
 
 /** A sentence that is to be a part of another. */
 export const withoutStop = (text: string): string => text.replace(/\.$/, '');

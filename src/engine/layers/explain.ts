@@ -1,7 +1,7 @@
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Game } from '../game/game.js';
 import { glance } from '../game/log.js';
-import { nameOf, spelt } from '../game/names.js';
+import { nameOf, namesItsCreator, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { stickerWords } from '../game/stickers.js';
 import { passOf } from './board.js';
@@ -48,7 +48,9 @@ function describe(game: Game, { effect, layer, early }: Step): Why {
   const { frame, lasting, counter, sticker } = effect;
   if (sticker) return why(layer, `It has ${stickerWords(sticker)}.`, undefined, STICKER_RULES[sticker.kind]);
   if (counter) return why(layer, `A ${counter} counter.`);
-  const text = spelt(game, lasting?.node.text ?? frame.ability?.text, frame.source);
+  const { ability, source } = frame;
+  const named = (!lasting && ability && namesItsCreator(ability) && source.createdBy) || source;
+  const text = spelt(game, lasting?.node.text ?? ability?.text, named);
   const rule = early ? '613.8b' : setsLandType(effect, layer) ? '305.7' : undefined;
   return why(layer === '7b' && effect.defining ? '7a' : layer, text, nameOf(game, frame.source), rule);
 }

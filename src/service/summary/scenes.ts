@@ -153,10 +153,10 @@ function place(cutting: Cutting, event: WireEvent): Scene {
   return cutting.current;
 }
 
-/** Mana that was made after the last payment was made for its own sake. */
+/** Mana that was made after the last payment, or the last that was taken (106.13), was made for its own sake. */
 function lastUseOfMana(events: readonly WireEvent[]): number {
   let seq = events.length;
-  while (seq > 0 && events[seq - 1]?.type !== 'manaPaid') seq--;
+  while (seq > 0 && events[seq - 1]?.type !== 'manaPaid' && events[seq - 1]?.rule !== '106.13') seq--;
   return seq;
 }
 

@@ -14,7 +14,7 @@ import { type Proposal, proposal } from '../../game/event.js';
 import type { Binding, Frame } from '../../game/frame.js';
 import type { Game, Player } from '../../game/game.js';
 import { log } from '../../game/log.js';
-import { inQuotes, listWords, plural, spelt } from '../../game/names.js';
+import { inQuotes, listWords, namesItsCreator, plural, spelt } from '../../game/names.js';
 import { type GameObject, isObject, OUTLIVED_HOST } from '../../game/object.js';
 import { withArticle } from '../../game/plain-words.js';
 import { withExceptions } from '../../layers/copy.js';
@@ -84,10 +84,6 @@ function canEnter(game: Game, sample: GameObject, { host }: Terms): boolean {
 
 export const asksForItsTokens = perNode((ability: Ability) =>
   someNode(ability, (node) => 'relation' in node && node.relation === 'creator'),
-);
-
-const namesItsCreator = perNode((ability: Ability) =>
-  someNode(ability, (node) => 'kind' in node && node.kind === 'grantor'),
 );
 
 function proposeTokens(game: Game, player: Player, mold: Mold, amount: number, terms: Terms, frame: Frame): Proposal[] {
