@@ -229,7 +229,7 @@ testRemarks('what a resolution does not do', [
   [
     'to one of two targets (608.2b)',
     answered('Felling Blow', [BEARS, GIANT]),
-    { says: /Felling Blow deals no damage, because that target is illegal/ },
+    { says: /Felling Blow deals no damage, because Hill Giant is an illegal target/ },
   ],
   [
     'not said where it does the same to the other',
@@ -267,5 +267,76 @@ testRemarks('what a resolution does not do', [
     'what follows the modes is no mode',
     asking({ alice: holding('Blood on the Snow', GIANT) }, cast('Blood on the Snow', undefined, { modes: [1] })),
     { says: /destroys Hill Giant/, omits: /2 modes/ },
+  ],
+]);
+
+testRemarks('nobody acts during a resolution (117.2e)', [
+  [
+    'between repeats',
+    asking({ alice: on('Contagion Engine', PHANTOM) }, activate('Contagion Engine')),
+    { says: /nobody can act between one time and the next \(rule 117\.2e\)/ },
+  ],
+  [
+    'not said of a single step',
+    asking({ alice: { ...holding('Divination'), library } }, cast('Divination')),
+    { omits: /117\.2e/ },
+  ],
+]);
+
+testRemarks('what an ability or a cost goes by', [
+  [
+    'a source of damage that is an illegal target (608.2b)',
+    asking(
+      { alice: holding('Ram Through', 'Colossal Dreadmaw'), bob: holding('Unsummon', BEARS) },
+      cast('Ram Through', ['Colossal Dreadmaw', BEARS]),
+      cast('Unsummon', ['Colossal Dreadmaw'], BOB),
+      RESOLVE,
+    ),
+    { says: /no damage to Grizzly Bears, because Colossal Dreadmaw is an illegal target/, omits: /trample/ },
+  ],
+  [
+    'a copy effect with no original',
+    asking({ alice: holding('Cursed Mirror') }, cast('Cursed Mirror')),
+    { says: /nothing to copy/, omits: /as a copy|becomes a copy/ },
+  ],
+  [
+    'a negative power (107.1b)',
+    asking(
+      { alice: on('Selvala, Heart of the Wilds') },
+      whatIf('Target creature gets -5/-0 until end of turn.', ['Selvala, Heart of the Wilds']),
+      activate('Selvala, Heart of the Wilds'),
+    ),
+    { says: /is -3, so 0 is used \(rules 107\.1b/ },
+  ],
+  [
+    'a reducer that is sacrificed for the spell (601.2h)',
+    asking({ alice: { ...holding("Altar's Reap", 'Thunderscape Familiar'), library } }, cast("Altar's Reap")),
+    { says: /locked in before Thunderscape Familiar is given up/ },
+  ],
+  [
+    'a granted escape beside its own (118.9a)',
+    asking(
+      { alice: { ...on('Underworld Breach'), graveyard: ["Uro, Titan of Nature's Wrath", '3 Shock'], library } },
+      cast("Uro, Titan of Nature's Wrath"),
+    ),
+    { says: /with the escape from Underworld Breach, and not with its own/ },
+  ],
+  [
+    'flash for a spell with flashback (702.8a)',
+    asking(
+      { alice: { ...on('Vedalken Orrery'), graveyard: ['Firebolt'] }, turn: { active: 'bob' } },
+      cast('Firebolt', ['bob'], { player: 'alice' }),
+    ),
+    { says: /Thanks to Vedalken Orrery, alice casts Firebolt with flashback as though it had flash/ },
+  ],
+  [
+    'an activated ability of a God that is no creature (113.6)',
+    asking({ alice: on('Thassa, God of the Sea', GIANT) }, activate('Thassa, God of the Sea', [GIANT])),
+    { says: /not a creature now, but its ability still works/ },
+  ],
+  [
+    'types are settled before abilities are lost (613.1d)',
+    asking({ alice: holding('Humility', 'Purphoros, God of the Forge') }, cast('Humility')),
+    { says: /Humility does not affect Purphoros.*earlier layer/ },
   ],
 ]);

@@ -226,6 +226,13 @@ function forbidsNothing({ effects: [effect, another] }: LastingEffect, { slots }
   return subject?.kind === 'is' && subject.what.kind === 'slot' && slots.get(subject.what.slot)?.entities?.length === 0;
 }
 
+function copiesNothing([first, another]: readonly Lasting[]): boolean {
+  const effect = first && !another ? first.node.effects[first.index] : undefined;
+  return (
+    effect?.kind === 'modify' && effect.changes.every(({ kind }, at) => kind === 'copy' && !first?.fixed?.[at]?.copied)
+  );
+}
+
 /** What the log says as these parts of one continuous effect begin. `affected` is what they have fixed. */
 export function beginningWords(
   game: Game,
@@ -237,6 +244,7 @@ export function beginningWords(
   const name = nameOf(game, frame.source);
   if (permitsNothing(node, frame)) return `The effect of ${name} applies to no card.`;
   if (forbidsNothing(node, frame)) return `The effect of ${name} applies to nothing.`;
+  if (copiesNothing(begun)) return `The effect of ${name} has nothing to copy.`;
   const sentence = sentenceFor(game, begun, affected, first);
   if (sentence === undefined) {
     const quoted = withoutStop(spelt(game, settingOf(game, node, frame).sentence, frame.source));

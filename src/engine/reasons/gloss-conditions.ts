@@ -9,6 +9,7 @@ import { select } from '../query/select.js';
 import { factsOfCondition } from './facts.js';
 import { foundInResolving, gloss, hasKind, ownNodes, unquotedText } from './gloss.js';
 import { omit } from './omission.js';
+import { illegalTargets } from './on-illegal-targets.js';
 import { aloof } from './remark.js';
 import { type Branching, isNothing, remarkOnIdleAction, remarkOnSequel, skippedBranch } from './skipped-branches.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
@@ -54,6 +55,13 @@ export function glossBranch(game: Game, node: Branching, frame: Frame, isMet: bo
   const isTrue = isException ? isNothing(isMet ? node.yes : node.no) : isMet;
   const claim = spelt(game, isException ? clause.slice('unless '.length) : clause, frame.source);
   const { condition } = node;
+  // It asks about a target that has become illegal, of which the words may well be true (608.2b).
+  if (
+    condition.kind === 'matches' &&
+    condition.what.kind === 'slot' &&
+    illegalTargets(game, condition.what.slot, frame).length > 0
+  )
+    return;
   const skipped = isTrue === isException ? skippedBranch(game, node, frame, isMet, clause) : undefined;
   if (
     condition.kind === 'matches' &&

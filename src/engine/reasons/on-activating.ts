@@ -12,10 +12,12 @@ import type { GameObject, Held } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
+import { relativesOf } from '../query/relations.js';
 import { rulesFor } from '../query/rules.js';
 import { asideIf, howItWorks, isAction, loggedAfter, MOST_READ, whileOnStack } from './hindsight.js';
 import { remarkOnDoubleX, remarkOnNamedSources } from './on-casting.js';
 import { remarkOnLimitsOfAbility } from './on-limits.js';
+import { remarkOnNoLongerCreature, remarkOnSeveralExiled } from './on-resolving-triggers.js';
 import { remarkOnTermsOfTarget } from './on-terms.js';
 import { remarkOnManaText, remarkOnSlowMana } from './on-text.js';
 import { remarkOnOwnGroup } from './on-wording.js';
@@ -120,11 +122,13 @@ function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
   if (from) {
     const isLinked = from.kind === 'related' && from.relation === 'exiled';
     const whose = isLinked ? 'the card that it exiled' : 'what it looks at';
-    howItWorks(
-      game,
-      [isLinked ? '607.2a' : '105.2c', '106.1a'],
-      `${name} offers a choice among the colors of ${whose}, and colorless is not one`,
-    );
+    if (isLinked && relativesOf(game, source, 'exiled').length > 1) remarkOnSeveralExiled(game, frame);
+    else
+      howItWorks(
+        game,
+        [isLinked ? '607.2a' : '105.2c', '106.1a'],
+        `${name} offers a choice among the colors of ${whose}, and colorless is not one`,
+      );
   }
   const others = abilities.filter(tapsForMana);
   if (!ability.cost.tap || others.length < 2 || !others.some(({ grant }) => grant)) return;
@@ -157,6 +161,7 @@ export function remarkOnActivating(game: Game, proposed: Proposed, isMana: boole
   if (on && !isMana) for (const { instruction } of on.item?.parts ?? []) remarkOnSlowMana(game, on, instruction);
   remarkOnLimitsOfAbility(game, proposed.player, source, isMana);
   if (!isMana) onTiming(game, source, ability);
+  if (!isMana && source.zone === 'battlefield' && !ability.keyword) remarkOnNoLongerCreature(game, source);
   if (isMana)
     footnote(game, '605.3b', () =>
       game.run.origins?.size === 1

@@ -109,7 +109,13 @@ function onAlternativeCost(
   if (isFreeX) remark(game, '107.3b', `X is 0 for ${name}, as its mana cost is not paid`);
   const isRival = ({ ability, grant }: Held): boolean =>
     !grant && ability !== frame?.ability && offersOtherCost(ability);
-  if ((now || frame?.source.id !== spell.id || frame.grant) && abilities.some(isRival))
+  if (frame?.grant && keyword && abilities.some((it) => isRival(it) && it.ability.keyword === keyword))
+    remark(
+      game,
+      ['118.9a', '601.2b'],
+      `${name} is cast with the ${keyword} from ${nameOf(game, frame.grant.frame.source)}, and not with its own`,
+    );
+  else if ((now || frame?.source.id !== spell.id || frame.grant) && abilities.some(isRival))
     (now ? aside : howItWorks)(
       game,
       '118.9a',
@@ -193,6 +199,7 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
   const { types, keywords } = current(game, spell);
   if (types.includes('Instant') && !now) return;
   const name = nameOf(game, spell);
+  const isNamed = leaves[0]?.permit.terms?.name !== undefined;
   if (now && resolving) {
     const timing = types.includes('Instant') ? '' : ', whatever its usual timing';
     (resolving.item?.frame.ability?.keyword ? footnote : howItWorks)(
@@ -200,7 +207,7 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
       '608.2g',
       `${name} is cast while ${nameOf(game, resolving)} resolves${timing}`,
     );
-  } else if (now || leaves[0]?.permit.terms?.name) return;
+  } else if (now || (isNamed && (keywords.includes('flash') || leaves[0]?.permit.terms?.timing))) return;
   else if (keywords.includes('flash')) {
     footnote(game, '702.8a', `${name} has flash, so it can be cast at this time`);
     creditCast(game, {
@@ -214,7 +221,8 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
   } else {
     const source = effectsFor(game, 'timing', spell).find(({ effect }) => effect.timing === 'instant')?.frame.source;
     const giver = !source ? 'An effect' : source.id === spell.id ? 'Its own ability' : nameOf(game, source);
-    leaveToCast(game, ['609.4', '702.8a'], `${giver} lets ${by.id} cast ${name}`, 'as though it had flash');
+    if (source || !isNamed)
+      leaveToCast(game, ['609.4', '702.8a'], `${giver} lets ${by.id} cast ${name}`, 'as though it had flash');
   }
 }
 

@@ -6,8 +6,10 @@ import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { abilityName, nameOf, spelt } from '../game/names.js';
 import { abilitiesInForce, controllerOf } from '../layers/index.js';
+import { amountOf } from '../query/amount.js';
 import { eventMatches } from '../query/pattern.js';
-import { aside, remark, takesRemarks } from './remark.js';
+import { ownNodes } from './gloss.js';
+import { aloof, aside, remark, takesRemarks } from './remark.js';
 
 // A count that is taken outside a resolution, where no gloss tells it.
 
@@ -28,8 +30,11 @@ export function remarkOnTargetCount(game: Game, { max }: TargetSpec, most: numbe
   if (count) aside(game, '601.2c', `X is fixed as the targets of ${user} are chosen: ${count}`);
 }
 
+const isPower = (node: object): node is Amount & object => 'of' in node && 'stat' in node && node.stat === 'power';
+
 /** Called with the event that a mana ability would have been, had it not come to no mana. */
-export function remarkOnNoMana(game: Game, supposed: Proposal, { ability, source }: Frame, isZero: boolean): void {
+export function remarkOnNoMana(game: Game, supposed: Proposal, frame: Frame, isZero: boolean): void {
+  const { ability, source } = frame;
   if (!takesRemarks(game)) return;
   const idle = abilitiesInForce(game, 'triggered').find(({ object, ability: waiting, grant }) =>
     waiting.on.some(
@@ -40,6 +45,11 @@ export function remarkOnNoMana(game: Game, supposed: Proposal, { ability, source
   );
   const why = `it triggers only if ${nameOf(game, source)} produces mana`;
   if (idle) remark(game, '106.12a', `${abilityName(game, idle.object, idle.ability)} does not trigger: ${why}`);
-  const count = isZero && ability && countedAs(spelt(game, ability.text, source), 0);
-  if (count) remark(game, '608.2h', `For ${nameOf(game, source)}, ${count}`);
+  if (!isZero || ability?.kind !== 'activated') return;
+  const [power] = ownNodes(ability.body, isPower, ['condition', 'filter']);
+  const value = Math.min(0, power ? aloof(game, () => amountOf(game, power, frame)) : 0);
+  const count = countedAs(spelt(game, ability.text, source), value);
+  const words = `For ${nameOf(game, source)}, ${count}`;
+  if (count && value < 0) remark(game, ['107.1b', '608.2h'], `${words}, so 0 is used`);
+  else if (count) remark(game, '608.2h', words);
 }

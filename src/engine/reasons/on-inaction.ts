@@ -17,9 +17,10 @@ import { resolvingSays, unquotedText } from './gloss.js';
 import { isDelayed, loggedAfter } from './hindsight.js';
 import { actor, actorIn, clause, omit, own, type Rank, type Undone } from './omission.js';
 import { glossFitting } from './on-alterations.js';
+import { remarkOnIllegalTarget } from './on-illegal-targets.js';
 import { remarkOnZero } from './on-zero.js';
 import { aloof, type Rules } from './remark.js';
-import { hasLikeStep, isDefinite, objectOf, stepsOf, undoneBy } from './undone.js';
+import { isDefinite, objectOf, stepsOf, undoneBy } from './undone.js';
 import { nameAsToken, zoneWords } from './words.js';
 
 // An instruction finds nothing to act on, and so is skipped (101.3).
@@ -121,20 +122,12 @@ function whyNoneChosen(
   return { rank: 'plain', rules: '609.3', why: `${player ? `${player.id} has` : 'there is'} ${lack}` };
 }
 
-const ILLEGAL_TARGET = '608.2b';
-
-/** For a slot that is empty as it resolves: no target was chosen, or what was has become illegal. */
-function whyNoTarget({ run }: Game, slot: string): Reason | undefined {
-  const parts = run.resolving?.item?.parts ?? [];
-  const [part, another] = parts.filter(({ instruction }) =>
-    instruction.targets.some((it) => it.slot === slot && !it.onlyIf),
-  );
-  if (!part) return undefined;
-  if ([part, another].some((it) => it && !it.targets.get(slot)?.length))
-    return { rank: 'plain', rules: '115.6', why: 'it has no target' };
-  // With several modes, another may do the same to a target that is legal.
-  return parts.length > 1 ? undefined : { rank: 'step', rules: ILLEGAL_TARGET, why: 'that target is illegal' };
-}
+/** No target was chosen for the slot. */
+const lacksTarget = ({ run }: Game, slot: string): boolean =>
+  run.resolving?.item?.parts.some(
+    ({ instruction, targets }) =>
+      instruction.targets.some((it) => it.slot === slot && !it.onlyIf) && !targets.get(slot)?.length,
+  ) === true;
 
 /** Why a selector gives nothing to act on. Nothing, if it does give something or the reason is not known. */
 function whyNothing(game: Game, what: Selector, frame: Frame): Reason | undefined {
@@ -153,7 +146,8 @@ function whyNothing(game: Game, what: Selector, frame: Frame): Reason | undefine
     const reason = whyGone(game, allFollowed(frame, first).find(isObject) ?? first, frame, gone.length > 1);
     return gone.length === 1 ? reason : { ...reason, meant: undefined };
   }
-  if (meant.kind === 'slot') return whyNoTarget(game, meant.slot);
+  if (meant.kind === 'slot')
+    return lacksTarget(game, meant.slot) ? { rank: 'plain', rules: '115.6', why: 'it has no target' } : undefined;
   if (meant.kind !== 'related' || meant.of.kind !== 'self') return undefined;
   const source = nameOf(game, frame.source);
   if (meant.relation === 'host')
@@ -166,11 +160,9 @@ function whyNothing(game: Game, what: Selector, frame: Frame): Reason | undefine
 /** Tells why an effect has nothing to act on. True if that is known. */
 export function remarkOnNothingTo(game: Game, effect: Effect, frame: Frame, what = objectOf(effect)): boolean {
   const reason = what && actorIn(game, frame) && whyNothing(game, what, frame);
-  // Another step may do the same to a target that is still legal.
-  const isUnclear =
-    reason && reason.rules === ILLEGAL_TARGET && (effect.kind === 'lasting' || hasLikeStep(game, [effect]));
-  const undone = reason && !isUnclear ? undoneBy(game, effect, frame, reason.meant && [reason.meant]) : undefined;
-  if (reason && undone) omit(game, reason.rank, reason.rules, [undone], reason.why);
+  const undone = reason && undoneBy(game, effect, frame, reason.meant && [reason.meant]);
+  if (undone) omit(game, reason.rank, reason.rules, [undone], reason.why);
+  else if (what) remarkOnIllegalTarget(game, effect, what, frame);
   return undone !== undefined || (effect.kind === 'attach' && lacksHost(game, effect, frame));
 }
 

@@ -217,6 +217,22 @@ function dependency(game: Game, step: Step, steps: readonly Step[]): Reason[] {
   return [{ rules: ['613.8a'], text: `${depends}, so it applies second although it is older${result}` }];
 }
 
+/** An effect that takes the abilities of creatures away finds that one has already made itself no creature. */
+function tooLateFor(game: Game, effect: Layered, steps: readonly Step[]): Reason[] {
+  const loss = steps.find((it) => it.effect === effect && it.layer === '6' && overwrites(it));
+  if (!loss || !effect.origin || !/^(?:All c|C)reatures lose /.test(effect.frame.ability?.text ?? '')) return [];
+  const isNoCreatureByItself = ({ layer, effect: { frame } }: Step): boolean => {
+    const { types, copiable } = current(game, frame.source);
+    return layer === '4' && copiable.types.includes('Creature') && !types.includes('Creature');
+  };
+  const own = steps.find((it) => isNoCreatureByItself(it) && isAppliedTo(it.effect, it.effect.frame.source));
+  if (!own) return [];
+  const spared = `${nameOfEffect(game, effect)} does not affect ${nameOfEffect(game, own.effect)}`;
+  return [
+    { rules: ['613.1d', '613.1f'], text: `${spared}, whose own ability makes it no creature in an earlier layer` },
+  ];
+}
+
 const MOST_EFFECTS = 24;
 
 /** Where the order of continuous effects decided what these permanents are, or what their effects do. */
@@ -230,7 +246,9 @@ export function layerReasons(game: Game, permanents: readonly GameObject[], only
     permanents.includes(effect.frame.source) ||
     effect.affected?.some(({ object }) => permanents.includes(object)) === true;
   const early = steps.filter((step) => step.early && matters(step.effect));
-  const losses = flatMap(effects.filter(matters), (effect) => afterLoss(game, effect, effects, steps));
+  const losses = flatMap(effects.filter(matters), (effect) =>
+    afterLoss(game, effect, effects, steps).concat(tooLateFor(game, effect, steps)),
+  );
   return early.length + losses.length === 0
     ? orders
     : flatMap(early, (step) => dependency(game, step, steps)).concat(orders, losses);

@@ -226,13 +226,24 @@ function onTooEarly(game: Game, object: GameObject, ability: TriggeredAbility): 
 
 const namesOneExiled = perNode(({ text }: TriggeredAbility) => /\bthe exiled card\b/.test(text));
 
-function onSeveralExiled(game: Game, { source }: Frame): void {
+export function remarkOnSeveralExiled(game: Game, { source }: Frame): void {
   const { length } = relativesOf(game, source, 'exiled');
   if (length > 1)
     aside(
       game,
       ['607.3', '607.2a'],
       `For ${nameOf(game, source)}, "the exiled card" means ${length === 2 ? 'both' : `all ${length}`} cards that it exiled`,
+    );
+}
+
+/** Called for the source of an ability that is used. */
+export function remarkOnNoLongerCreature(game: Game, source: GameObject): void {
+  const { types, copiable } = current(game, source);
+  if (types !== copiable.types && copiable.types.includes('Creature') && !types.includes('Creature'))
+    howItWorks(
+      game,
+      '113.6',
+      `${nameOf(game, source)} ${source.gone ? 'was not a creature when it left' : 'is not a creature now'}, but its ability still works`,
     );
 }
 
@@ -262,7 +273,7 @@ export function remarkOnTriggerResolving(
   if (ability.condition && !ability.keyword) onCondition(game, object, frame, ability);
   if (!ability.keyword) onTargetChosen(game, object, frame, ability);
   if (asksForDefender(ability)) onDefendingPlayer(game, frame);
-  if (namesOneExiled(ability)) onSeveralExiled(game, frame);
+  if (namesOneExiled(ability)) remarkOnSeveralExiled(game, frame);
   if (delayedIn(ability).length > 0) onTooEarly(game, object, ability);
   if (source.zone !== 'battlefield') return;
   if (
@@ -275,12 +286,6 @@ export function remarkOnTriggerResolving(
     remark(game, '113.7a', `${nameOf(game, source)} no longer has the ability, but that has already triggered`);
   if (x && source.cast?.x)
     footnote(game, '107.3m', () => `${abilityName(game, source, ability)} uses the X that the spell had, ${x}`);
-  const { types, copiable } = current(game, source);
-  if (types !== copiable.types && copiable.types.includes('Creature') && !types.includes('Creature'))
-    howItWorks(
-      game,
-      '113.6',
-      `${nameOf(game, source)} ${source.gone ? 'was not a creature when it left' : 'is not a creature now'}, but its ability still works`,
-    );
+  remarkOnNoLongerCreature(game, source);
   onController(game, object, frame, ability.text);
 }

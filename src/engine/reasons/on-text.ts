@@ -11,6 +11,7 @@ import { hasKind } from './gloss.js';
 import { howItWorks, loggedAfter, MOST_READ, whileOnStack } from './hindsight.js';
 import { clause, omit, own } from './omission.js';
 import { remarkOnTerms, usesTerms } from './on-terms.js';
+import { remarkOnUninterrupted } from './on-uninterrupted.js';
 import { aloof, aside, footnote, remark } from './remark.js';
 
 // What players ask about an instruction because of how it is worded.
@@ -246,6 +247,7 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
   // A keyword has a rule of its own, which the log cites.
   if (!source || ability?.keyword) return;
   for (const { instruction } of parts) {
+    remarkOnUninterrupted(game, object, instruction);
     if (!raisesQuestions(instruction)) continue;
     for (const tell of tellersOf(instruction)) tell(game, object, source);
     remarkOnTerms(game, object, instruction);
@@ -261,5 +263,9 @@ export function remarkOnText(game: Game, object: GameObject, parts: readonly Par
   if (modes.some(({ mode }, at) => mode === modes[at - 1]?.mode))
     aside(game, '700.2d', `One mode of ${name} is chosen more than once, and counts as printed that many times`);
   else if (modes.length > 1)
-    howItWorks(game, '608.2c', `The ${modes.length} modes of ${name} happen in the order printed`);
+    howItWorks(
+      game,
+      '608.2c',
+      `The ${modes.length} modes of ${name} happen in the order printed, and nobody can act in between`,
+    );
 }

@@ -9,6 +9,7 @@ import { because, spend } from '../game/log.js';
 import { inApnapOrder } from '../game/players.js';
 import { bindEvents } from '../query/pattern.js';
 import { doRestOfPrevention } from '../reasons/on-prevention.js';
+import { remarkOnDredging } from '../reasons/on-uninterrupted.js';
 import { applicableTo, mayBeReplaced } from './applicable.js';
 import { isRepeatable } from './built-in.js';
 import { tellInstead } from './instead.js';
@@ -41,6 +42,7 @@ function apply(game: Game, batch: Batch, event: Proposal, replacer: Replacer): v
   because(game, event.cause ?? run.cause, () => perform(game, effect.effect, frame));
   run.replacing = outer;
   tellInstead(game, replacing);
+  remarkOnDredging(game, frame);
   if (lasting && effect.once && (replacing.altered || natureOf(effect).prevents)) batch.used.add(lasting);
   if (event.type !== 'damageDealt') endUsed(game, batch);
   if (event.to !== to) event.applied = event.applied.filter((earlier) => !isRepeatable(earlier));

@@ -11,6 +11,7 @@ import { countOf } from '../../query/amount.js';
 import { select, selectLive } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
 import { remarkOnExcess } from '../../reasons/on-damage.js';
+import { remarkOnIllegalTarget } from '../../reasons/on-illegal-targets.js';
 import { remark } from '../../reasons/remark.js';
 import { damageToFinish } from './excess.js';
 import { eventsOf, type Plan, permanentsOf, type VerbRules } from './plan.js';
@@ -68,6 +69,7 @@ export const damage: VerbRules<'damage'> = {
   plan(game, verb, frame) {
     // A source that has left deals the damage as it last was (608.2h).
     const sources = select(game, verb.source, frame).filter(isObject);
+    if (sources.length === 0) remarkOnIllegalTarget(game, verb, verb.source, frame);
     const whole = portions(game, verb.to, verb.amount, frame);
     const hits = verb.evenly ? whole.map(([to, amount]) => [to, Math.floor(amount / whole.length)] as const) : whole;
     const events = flatMap(sources, (source) =>
