@@ -13,9 +13,10 @@ import { footnote } from './remark.js';
 const NO_PRIORITY = '117.2e';
 
 const GAPS: readonly [words: RegExp, between: string][] = [
-  [/\b(?:proliferate|explore|connive|populate|investigate)s? (?:twice|again|\w+ times)\b/i, 'one time and the next'],
+  [/\b(?:proliferate|explore|connive)s? (?:twice|again|\w+ times)\b/i, 'one time and the next'],
   [/\bproliferate\b/i, 'the choice for proliferate and the counters'],
-  [/\b(?:connive|explore)s?\b/i, 'the steps of that action'],
+  [/\bconnives?\b/i, 'the steps of conniving'],
+  [/\bexplores?\b/i, 'the steps of exploring'],
   [
     /\bdraws? [^.]*(?:, then|\. If you do,) (?:discards?|choose|put \w+ cards? from your hand)\b/i,
     'the draw and what follows',
@@ -28,6 +29,8 @@ const gapIn = perNode((instruction: Instruction) => GAPS.find(([words]) => words
 export function remarkOnUninterrupted(game: Game, object: GameObject, instruction: Instruction): void {
   const gap = gapIn(instruction);
   if (!gap) return;
+  // Its source may transform as it resolves.
+  const name = nameOf(game, object);
   const didSomething = watchResolution(game);
   const { log } = game.run;
   const start = log.length + 1;
@@ -35,7 +38,7 @@ export function remarkOnUninterrupted(game: Game, object: GameObject, instructio
   const tell = gap === GAPS[0]?.[1] ? howItWorks : footnote;
   tell(game, NO_PRIORITY, () =>
     isSimpleQuestion(game) && didSomething() && !isDeclined()
-      ? `While ${nameOf(game, object)} resolves, nobody can act between ${gap}`
+      ? `While ${name} resolves, nobody can act between ${gap}`
       : undefined,
   );
 }
