@@ -18,7 +18,7 @@ const GAPS: readonly [words: RegExp, between: string][] = [
   [/\bconnives?\b/i, 'the steps of conniving'],
   [/\bexplores?\b/i, 'the steps of exploring'],
   [
-    /\bdraws? [^.]*(?:, then|\. If you do,) (?:discards?|choose|put \w+ cards? from your hand)\b/i,
+    /\bdraws? [^.]*(?:, then|\. If you do,) (?:discards?|put \w+ cards? from your hand)\b/i,
     'the draw and what follows',
   ],
 ];
