@@ -49,7 +49,7 @@ testRemarks('a summary does not mislead about', [
       },
       actions: [{ type: 'concede', player: 'dave' }],
     },
-    { says: /carol loses too, as a team wins and loses as one \(rule 810\.8a\)/ },
+    { says: /carol loses too, as a team wins and loses as one \(rules 810\.8b and 810\.8a\)/ },
   ],
   [
     'whose hand a card is played from',

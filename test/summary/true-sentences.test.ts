@@ -10,7 +10,7 @@ describe.skipIf(!hasSharedCards())('a summary says only what is so', () => {
   const logOf = (board, ...actions) => JSON.stringify(answer(board, ...actions).events);
 
   test.each([
-    ["Caretaker's Talent", '{W}', 'gains a level'],
+    ["Caretaker's Talent", '{W}', 'becomes level 2'],
     ["Smuggler's Copter", 'Crew', 'becomes crewed'],
   ])('nothing happens to a %s that has left in response', (card, ability, words) => {
     const board = { alice: on(card, 'Hill Giant'), bob: holding('Disenchant') };

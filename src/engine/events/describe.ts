@@ -85,6 +85,8 @@ const UNCOUNTED: ReadonlySet<unknown> = new Set(['proliferate', 'explore', 'inve
 
 function instructedAmount(how: string | undefined, amount: number): string {
   if (how === 'draw' || how === 'mill') return ` ${counted(amount, 'card')}`;
+  if (how === 'flip') return ` ${counted(amount, 'coin')}`;
+  if (how === 'roll') return amount === 1 ? ' a die' : ` ${amount} dice`;
   return amount === 1 && UNCOUNTED.has(how) ? '' : ` ${amount}`;
 }
 
@@ -256,7 +258,7 @@ export function describe(game: Game, event: Proposal): Description {
 }
 
 const VERB =
-  / (is|dies|goes|scries|surveils|explores|connives|proliferates|becomes|untaps|(?:deal|pay|get|gain|lose|create|draw|mill|enter|win|discard|sacrifice|phase|begin|transform|add)s)\b/;
+  / (is|dies|goes|scries|surveils|explores|connives|proliferates|becomes|untaps|(?:deal|pay|get|gain|lose|create|draw|mill|enter|win|discard|sacrifice|phase|begin|transform|add|roll|flip)s)\b/;
 const STEMS = new Map([
   ['is', 'be'],
   ['goes', 'go'],

@@ -8,9 +8,12 @@ import { changed, newTimestamp, zoneList } from '../game/create.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
+import { listNames, nameOf } from '../game/names.js';
 import { COVERED_FACE_DOWN, type GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { faceOf } from '../layers/printed.js';
+import { aside } from '../reasons/remark.js';
+import { zoneWords } from '../reasons/words.js';
 import { orderMatters } from './graveyard-order.js';
 
 // A merged permanent is the object that was there first. Its `copyOf` holds what all of its cards make it (730.2a).
@@ -84,13 +87,29 @@ function stampExiled(game: Game, { player, source }: Proposal, cards: GameObject
   changed(game);
 }
 
+function remarkOnParting(game: Game, whole: GameObject, parts: readonly GameObject[], rule: string): void {
+  const zone = parts[0]?.zone;
+  // A commander among them may have gone its own way (903.9c).
+  if (!zone || parts.length <= Math.max(1, whole.merged?.length ?? 0)) return;
+  if (parts.some((it) => it.zone !== zone || it.kind !== 'card')) return;
+  const lead = `${nameOf(game, whole)} is one permanent but ${parts.length} cards`;
+  const names = listNames(game, parts);
+  aside(game, rule, () =>
+    parts.every(({ gone }) => gone?.became?.zone === 'battlefield')
+      ? `${lead}, which come back as separate permanents`
+      : `${lead}, so ${names} each go to ${zoneWords(zone)}`,
+  );
+}
+
 /** The owner arranges the cards that a merged or melded permanent has become (712.21a, 730.3a). */
 export function arrangeCards(game: Game, move: Proposal): void {
   const { subject, result, arrival } = move;
   const parts = subject?.is === 'object' ? subject.gone?.alsoBecame : undefined;
-  if (!parts || !result || subject?.is !== 'object' || arrival?.order === 'shuffled') return;
+  if (!parts || !result || subject?.is !== 'object') return;
   const { zone, owner } = parts[0] ?? result;
   const isMelded = subject.card?.layout === 'meld';
+  remarkOnParting(game, subject, [result, ...parts], isMelded ? '712.21' : '730.3');
+  if (arrival?.order === 'shuffled') return;
   if (result.zone === 'exile') stampExiled(game, move, [result, ...parts], isMelded ? '712.21b' : '730.3b');
   if (zone !== 'library' && (zone !== 'graveyard' || !orderMatters(game))) return;
   const list = zoneList(game, zone, owner);

@@ -5,6 +5,7 @@ import { log } from '../game/log.js';
 import { nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
+import { eventMatches } from '../query/pattern.js';
 import { forbiddenBy } from '../query/rules.js';
 import { counterCount, hasKeyword, isPresent } from '../query/traits.js';
 import { glossKeyword } from '../reasons/on-grants.js';
@@ -102,6 +103,23 @@ export function forbiddingEffect(game: Game, event: GameEvent): ReturnType<typeo
   return forbiddenBy(game, isTurned ? { ...event, subject: { ...subject, faceDown: result.faceDown } } : event);
 }
 
+/** In Two-Headed Giant, these bans hold for a whole team. By the event's kind of counter, or else its type. */
+const TEAM_BAN_RULES: Readonly<Record<string, string>> = {
+  lifeGained: '810.9g',
+  lifeLost: '810.9h',
+  poison: '810.10c',
+};
+
+/** Nothing, unless it is the player's teammate that the ban is on. */
+function ruleOfTeamBan(
+  game: Game,
+  event: Proposal,
+  { effect, frame }: NonNullable<ReturnType<typeof forbiddenBy>>,
+): string | undefined {
+  const rule = game.format === 'twoHeadedGiant' ? TEAM_BAN_RULES[event.counter ?? event.type] : undefined;
+  return rule && !eventMatches(game, event, effect.event, frame) ? rule : undefined;
+}
+
 /** Whether no "can't" stops it (614.17). One that does is logged. */
 export function isAllowed(game: Game, event: Proposal): boolean {
   // A player can concede at any time (104.3a).
@@ -116,13 +134,17 @@ export function isAllowed(game: Game, event: Proposal): boolean {
   const ban = forbiddingEffect(game, event);
   if (!ban) return true;
   const { source } = ban.frame;
-  const giver = source.id === subject?.id ? 'its own ability' : nameOf(game, source);
+  const teamRule = ruleOfTeamBan(game, event, ban);
+  const giver =
+    source.id === subject?.id
+      ? 'its own ability'
+      : nameOf(game, source) + (teamRule ? ', which binds the whole team' : '');
   const text = `${describeWith(game, event, event.how === 'untapStep' ? 'does not' : "can't")}, because of ${giver}.`;
   log(game, 'forbidden', event.how === 'untapStep' ? '502.3' : '101.2', text, {
     object: subject?.id,
     source: source.id,
     cause,
-    seeAlso: BAN_RULES[event.type],
+    seeAlso: teamRule ?? BAN_RULES[event.type],
   });
   if (event.how === 'sacrifice') glossBan(game, ban.frame);
   return false;

@@ -1,4 +1,5 @@
 import type { Ability } from '../../model/ability.js';
+import type { Characteristics } from '../../model/characteristics.js';
 import type { Change } from '../../model/continuous.js';
 import type { LastingEffect } from '../../model/effect.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
@@ -136,6 +137,20 @@ function onLegendRule(game: Game, original: GameObject, except: readonly Change[
 const isCopying = (game: Game, permanent: GameObject): boolean =>
   game.lasting.some(({ node, affected }) => affected?.includes(permanent) && copyIn(node));
 
+function onFaceDownOriginal(
+  game: Game,
+  original: GameObject,
+  { power, toughness, types, subtypes }: Characteristics,
+): void {
+  const size = types.includes('Creature') ? [`${power}/${toughness}`] : [];
+  const kinds = types.filter((it) => it !== 'Creature').concat(size.length > 0 ? 'Creature' : []);
+  const kind = [...size, ...subtypes, ...kinds.map((it) => it.toLowerCase())].join(' ');
+  const words = `The original is face down, so what is copied is ${withArticle(kind)} with no name, and not the face of the card`;
+  remark(game, ['708.2', '707.2'], () =>
+    original.faceDown || original.gone ? words : `${words}; turning the original face up does not change the copy`,
+  );
+}
+
 const NEW_TOKEN = 'The new token';
 
 /** What is the same of a copy however it is made. `who` is the subject of the sentence. */
@@ -160,7 +175,7 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
   if (manaCost?.x)
     remark(game, ['107.3g', '107.3m'], `Only a copy of a spell keeps its X, so X is 0 for this copy of ${name}`);
   if (original.faceDown) {
-    remark(game, ['708.2', '707.2'], 'The original is face down, so the copy gets nothing from the face of the card');
+    onFaceDownOriginal(game, original, original.faceDown);
     return;
   }
   const extras = original.zone === 'battlefield' ? listWords(extrasOf(game, original), 'or') : '';

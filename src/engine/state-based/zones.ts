@@ -8,6 +8,8 @@ import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { inApnapOrder } from '../game/players.js';
 import { current } from '../layers/index.js';
+import { aside } from '../reasons/remark.js';
+import { zoneWords } from '../reasons/words.js';
 import { preparerOf } from '../turn/prepared.js';
 
 const OPEN_ZONES = ['graveyard', 'exile', 'hand', 'command'] as const;
@@ -50,6 +52,8 @@ export function commanderReturns(game: Game, since: number): Proposal[] {
     [...player.graveyard.filter(hasArrived), ...player.exile.filter(hasArrived)].flatMap((card) => {
       const prompt = `Put ${nameOf(game, card)} into the command zone?`;
       const returns = askYesNo(game, { player, kind: 'commandZone', rule: '903.9a', prompt, source: card });
+      const stays = `${player.id} chooses to leave ${nameOf(game, card)} in ${zoneWords(card.zone)}`;
+      if (!returns) aside(game, '903.9a', `${stays}, and not to move it to the command zone`);
       return returns ? [proposeMove(game, card, 'command', { player, rule: '903.9a' })] : [];
     }),
   );

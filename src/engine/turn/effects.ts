@@ -25,6 +25,7 @@ import { selectObjects, selectPlayers } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { omit, own } from '../reasons/omission.js';
 import { remarkOnLateAttacker } from '../reasons/on-combat.js';
+import { remarkOnExiledAbilities, remarkOnSkippedEndStep } from '../reasons/on-endings.js';
 import { remark } from '../reasons/remark.js';
 import { openAttractions, rollToVisit } from './attractions.js';
 import { setDayNight } from './day-night.js';
@@ -90,6 +91,7 @@ function addExtraSteps(game: Game, { steps, after }: EffectOf<'extraSteps'>): vo
 function endTurn(game: Game): void {
   log(game, 'turnEnded', '724.1', 'The turn ends: the stack is exiled, and the game skips to the cleanup step.');
   game.turn.ending = true;
+  remarkOnSkippedEndStep(game);
   exileStack(game, '724.1a', '724.1b');
 }
 
@@ -113,6 +115,7 @@ function exileStack(game: Game, ofTriggers: string, rule: string): void {
   if (game.waiting.length > 0)
     remark(game, ofTriggers, 'Abilities that have triggered and are not yet on the stack cease to exist');
   game.waiting = [];
+  remarkOnExiledAbilities(game, rule);
   const spells = game.stack.filter(({ kind }) => kind !== 'ability');
   for (const ability of game.stack.filter(({ kind }) => kind === 'ability'))
     removeObject(game, ability, current(game, ability));

@@ -8,6 +8,7 @@ import type { GameObject } from '../game/object.js';
 import { headsOf, inApnapOrder, playersInGame, sameTeam } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
 import { noteSightings } from '../query/looking-back.js';
+import { remarkOnLostTriggers, remarkOnPlayerLeaving } from '../reasons/on-endings.js';
 import { remarkOnEffectsLeaving } from '../reasons/on-obstacles.js';
 import { remark } from '../reasons/remark.js';
 import { matchTriggers, triggerMatches } from '../triggers/index.js';
@@ -47,7 +48,11 @@ function settleResult(game: Game, events: readonly GameEvent[]): void {
   for (const player of leaving) {
     player.lost = true;
     if (!playersWho('gameLost').includes(player))
-      remark(game, '810.8a', `${player.id} loses too, as a team wins and loses as one`);
+      remark(
+        game,
+        events.some(({ how }) => how === 'concede') ? ['810.8b', '810.8a'] : '810.8a',
+        `${player.id} loses too, as a team wins and loses as one`,
+      );
   }
   changed(game);
 
@@ -67,6 +72,7 @@ function vanish(game: Game, objects: readonly GameObject[]): void {
       : [],
   );
   const triggered = matchTriggers(game, leaving, 'before');
+  remarkOnLostTriggers(game, [...triggered, ...game.waiting]);
   for (const { type, subject, from } of leaving) {
     const departure: GameEvent = { type, subject, from };
     noteSightings(game, departure);
@@ -86,21 +92,25 @@ function leaveGame(game: Game, player: Player): void {
     object.zone === 'stack' && object.kind !== 'card' ? controllerOf(game, object) === player : object.owner === player,
   );
   remarkOnEffectsLeaving(game, player, shared);
+  remarkOnPlayerLeaving(game, player, shared);
   vanish(game, [...shared, ...hand, ...library, ...graveyard, ...exile, ...command]);
   player.pool = [];
   game.lasting = game.lasting.filter(({ fixed }) => !fixed?.some((change) => change.player === player));
   game.waiting = game.waiting.filter(({ frame }) => frame.controller !== player);
   game.delayed = game.delayed.filter(({ frame }) => frame.controller !== player);
   changed(game);
-  exileAbandoned(game);
+  exileAbandoned(game, '800.4a');
   const [heir] = inApnapOrder(game);
   if (game.monarch === player && heir) becomeMonarch(game, heir, '725.4');
   if (game.initiative === player && heir) takeInitiative(game, heir, '726.4');
 }
 
 /** Exiles what a player who has left would control (800.4a, 800.4c). */
-export function exileAbandoned(game: Game): void {
+export function exileAbandoned(game: Game, rule = '800.4c'): void {
   const abandoned = [...game.battlefield, ...game.stack].filter((object) => controllerOf(game, object).lost);
-  const moves = abandoned.map((object) => proposeMove(game, object, 'exile', { rule: '800.4a' }));
+  const moves = abandoned.map((object) => {
+    const why = `${object.owner.id} owns it but ${controllerOf(game, object).id}, who has left, would still control it`;
+    return proposeMove(game, object, 'exile', { rule, because: why });
+  });
   if (moves.length > 0) happen(game, moves);
 }

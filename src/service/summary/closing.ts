@@ -7,6 +7,7 @@ import type { Passage } from './passages.js';
 import { upTo } from './phrases.js';
 import type { Point } from './points.js';
 import type { Script } from './scenes.js';
+import { spared } from './spared.js';
 import { standing } from './standing.js';
 import { tallies } from './tallies.js';
 
@@ -25,7 +26,7 @@ export function closingOf({ game, before, state, events, decision }: Story, isSt
   if (decision || game.result) return [];
   // If only time has passed, the question is what the permanents are.
   const { described, ids, why } = standing(game, isStill ? [] : events);
-  const life = lifeTotals(events, before, state);
+  const life = lifeTotals(game, events, before, state);
   const isDescribed = (id: string): boolean => ids.has(id);
   const counts = tallies(game, events, isDescribed);
   const [first] = counts;
@@ -34,7 +35,7 @@ export function closingOf({ game, before, state, events, decision }: Story, isSt
     first.text = first.text.replace(' ends with ', ' has ');
   const totals = (life ? [life] : []).concat(counts);
   const told = described.length > 0 ? described.concat(why, totals) : totals.concat(why);
-  return told.concat(aftermath(game, events, isDescribed));
+  return told.concat(spared(game, events, isDescribed), aftermath(game, events, isDescribed));
 }
 
 /** Both say what one permanent could produce (106.7). */

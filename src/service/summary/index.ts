@@ -10,6 +10,7 @@ import { closingOf, fitted, type Story } from './closing.js';
 import { tellCredits } from './credits.js';
 import { tellDeparture } from './departures.js';
 import { withoutEchoes } from './echoes.js';
+import { withUnnamedKnown } from './face-down.js';
 import { tellGlosses } from './glosses.js';
 import { LogIndex } from './log-index.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
@@ -18,9 +19,10 @@ import { tellOmissions } from './omissions.js';
 import { tellOnlooker } from './onlookers.js';
 import { namesakesIn, withoutLoneOrdinals } from './ordinals.js';
 import { detailsPassageOf, type Passage } from './passages.js';
-import { withFaceDownKnown, withShortNames, withWhatIfLast } from './prose.js';
+import { withShortNames, withWhatIfLast } from './prose.js';
 import { withRepeatsInBrief } from './repeats.js';
 import { withoutByTheWay } from './responses.js';
+import { withRetellings } from './retellings.js';
 import { type Script, scriptOf } from './scenes.js';
 import { tellSpecialMana } from './special-mana.js';
 import { nothingToTell } from './stillness.js';
@@ -56,10 +58,10 @@ function decisionWords({ player, rule, prompt }: WireDecision): string {
 /** The ruling in a few plain sentences: what happens, in order, with the rules that decide it, and how things end. */
 export function summarise(story: Story): string {
   const { game, before, state, decision } = story;
-  const copies = copiesIn(story.events);
-  const events = withOwnNames(copies, withAffected(game.run, copies, story.events));
-  const script = scriptOf(events, before.turn.active);
   const cardOf = cardFinder(game);
+  const copies = copiesIn(story.events);
+  const events = withOwnNames(copies, withAffected(game.run, copies, withRetellings(game, cardOf, story.events)));
+  const script = scriptOf(events, before.turn.active);
   const setting = {
     log: events,
     index: new LogIndex(events),
@@ -102,6 +104,9 @@ export function summarise(story: Story): string {
   const assumptions = assumptionsIn(events);
   if (assumptions) told.push(assumptions);
   if (choice.isPartial) told.push('The log tells the rest.');
-  const named = withoutLoneOrdinals(withFaceDownKnown(withWhatIfLast(told.join(' ')), events), setting.namesakes);
+  const named = withoutLoneOrdinals(
+    withUnnamedKnown(withWhatIfLast(told.join(' ')), game, story.events, cardOf),
+    setting.namesakes,
+  );
   return (withShortNames(named, () => legendsIn(game)) + whatIsToCome(story)).trimStart() || nothingToTell(story);
 }

@@ -1,5 +1,5 @@
 import { capitalised, listWords } from '../../engine/game/names.js';
-import type { FullState, WireEvent } from '../../state/schema/index.js';
+import type { FullState } from '../../state/schema/index.js';
 
 export const withRules = (text: string, rules: readonly string[] = []): string =>
   rules.length === 0 ? text : `${text} (${rules.length > 1 ? 'rules' : 'rule'} ${listWords(rules)})`;
@@ -77,16 +77,3 @@ export const withWhatIfLast = (text: string): string =>
   text.includes(`"what if"'s `)
     ? text.replace(/"what if"'s ((?:delayed |reflexive |"when you do" )?ability)/g, '$1 of the "what if"')
     : text;
-
-const FACE_DOWN = /\b([Aa]) (face-down|nameless) (creature|spell|card|permanent|artifact|enchantment|land)\b/g;
-
-/** Where a story has just one object with no name, it is "the" one from its second mention on. */
-export function withFaceDownKnown(text: string, events: readonly WireEvent[]): string {
-  if (!text.includes('face-down ') && !text.includes('nameless ')) return text;
-  const unnamed = events.filter((it) => it.type === 'zoneChanged' && /^A (?:face-down|nameless) /.test(it.text));
-  if (new Set(unnamed.map(({ object }) => object)).size !== 1) return text;
-  let count = 0;
-  return text.replace(FACE_DOWN, (words, article) =>
-    count++ === 0 ? words : `${article === 'A' ? 'The' : 'the'}${words.slice(1)}`,
-  );
-}

@@ -79,6 +79,7 @@ export const isOfEffect = (cause: WireEvent | undefined): boolean =>
 
 export function weightOf(event: WireEvent, cause: WireEvent | undefined): number {
   const { type, rule, text } = event;
+  if (event.isRetold) return ROUTINE;
   const weight = WEIGHTS.get(type) ?? (DID_NOT_HAPPEN.test(type) ? REASON : RULING);
   // What is paid as a spell resolves decides what it does (118.12).
   if (type === 'manaPaid' && isOfEffect(cause)) return RESULT;

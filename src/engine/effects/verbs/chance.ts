@@ -9,8 +9,11 @@ import type { Game, Player } from '../../game/game.js';
 import { spend } from '../../game/log.js';
 import { nameOf } from '../../game/names.js';
 import type { GameObject } from '../../game/object.js';
+import { resolvingInstructions } from '../../game/resolving.js';
 import { amountOf, countOf } from '../../query/amount.js';
 import { followed, select, selectPlayers } from '../../query/select.js';
+import { credit } from '../../reasons/credit.js';
+import { remark } from '../../reasons/remark.js';
 import { instruct } from './instruct.js';
 import { inSteps, type VerbOf, type VerbRules } from './plan.js';
 
@@ -53,8 +56,28 @@ export function naturalRolls(game: Game, player: Player, sides: number, dice: nu
   const rolled = instruct(game, 'roll', { player, source }, dice);
   spend(game, rolled);
   const natural = Array.from({ length: rolled }, () => rollDie(game, player, sides, source));
-  while (natural.length > dice) natural.splice(natural.indexOf(Math.min(...natural)), 1);
-  return natural;
+  return withoutLowest(game, natural, dice);
+}
+
+/** A roll that is ignored never happened (706.6). */
+function withoutLowest(game: Game, rolls: number[], kept: number): number[] {
+  const ignored: number[] = [];
+  while (rolls.length > kept) ignored.push(...rolls.splice(rolls.indexOf(Math.min(...rolls)), 1));
+  if (ignored.length === 1)
+    remark(game, '706.6', `The lowest roll, ${ignored[0]}, is ignored, as if it had never happened`);
+  else if (ignored.length > 1)
+    remark(game, '706.6', `The ${ignored.length} lowest rolls are ignored, as if they had never happened`);
+  return rolls;
+}
+
+const ROW = /(\d+)(?: ?[—–-] ?(\d+)|(\+))? \|/g;
+
+/** Names the row of a results table that a roll falls in (706.3a). */
+function creditRow(game: Game, { seq, amount = 0 }: Proposal): void {
+  const rows = resolvingInstructions(game).flatMap(({ text }) => [...text.matchAll(ROW)]);
+  const row = rows.find(([, least, most = least, open]) => amount >= Number(least) && (open || amount <= Number(most)));
+  const words = row && ` for the table's row ${row[0].slice(0, -' |'.length)}`;
+  if (words) credit(game, seq, { name: words, rules: ['706.3a', '706.2'], form: 'ending', words });
 }
 
 export function rollEvent(player: Player, sides: number, face: number, amount: number, source?: GameObject): Proposal {
@@ -66,8 +89,7 @@ function rollFor(game: Game, player: Player, verb: VerbOf<'rollDice'>, frame: Fr
   const { source } = frame;
   const dice = countOf(game, verb.count, frame);
   const natural = naturalRolls(game, player, verb.sides, dice, source);
-  // A roll that is ignored never happened (706.6).
-  const kept = verb.keepHighest && dice > 0 ? [Math.max(...natural)] : natural;
+  const kept = verb.keepHighest ? withoutLowest(game, natural, 1) : natural;
   return kept.map((face) => rollEvent(player, verb.sides, face, face + amountOf(game, verb.plus ?? 0, frame), source));
 }
 
@@ -100,6 +122,7 @@ export const rollDice: VerbRules<'rollDice'> = {
       const rolls = selectPlayers(game, verb.player, frame).flatMap((player) => rollFor(game, player, verb, frame));
       happen(game, rolls);
       if (verb.other) return chooseResult(game, rolls, verb.other, frame);
+      if (rolls[0] && rolls.length === 1) creditRow(game, rolls[0]);
       const results = rolls.map(({ amount = 0 }) => amount);
       return { amount: results.reduce((sum, one) => sum + one, 0), results, done: true };
     }),
@@ -117,7 +140,9 @@ export const performed: VerbRules<'performed'> = {
     const [other] = verb.other ? select(game, verb.other, frame) : [];
     const events = selectPlayers(game, verb.player, frame).flatMap((player) =>
       subjects.map((subject): Proposal => {
-        const text = `${subject ? nameOf(game, subject) : player.id} ${actionWords(how, nameOf(game, frame.source))}${outcomeWords(how, amount)}.`;
+        const level = how === 'gainLevel' && subject?.is === 'object' && subject.marks?.get('level');
+        const deed = level ? `becomes level ${level}` : actionWords(how, nameOf(game, frame.source));
+        const text = `${subject ? nameOf(game, subject) : player.id} ${deed}${outcomeWords(how, amount)}.`;
         return proposal({ type: 'performed', how, rule, text, player, subject, other, source: frame.source, amount });
       }),
     );

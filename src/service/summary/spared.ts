@@ -1,0 +1,95 @@
+import type { Game } from '../../engine/game/game.js';
+import { nameOf } from '../../engine/game/names.js';
+import type { GameObject } from '../../engine/game/object.js';
+import { current } from '../../engine/layers/index.js';
+import { isPresent } from '../../engine/query/traits.js';
+import { finalChapterOf } from '../../engine/turn/sagas.js';
+import type { WireEvent } from '../../state/schema/index.js';
+import { colorWords } from './kinds.js';
+import { newPoint, type Point } from './points.js';
+import { RULING } from './weights.js';
+
+// What a state-based action leaves alone, where a player would expect it to strike, and what a prototype is.
+
+type Reason = [text: string, ...rules: string[]];
+type Check = (game: Game, permanent: GameObject, events: readonly WireEvent[]) => Reason | undefined;
+
+const othersThan = ({ battlefield }: Game, permanent: GameObject): GameObject[] =>
+  battlefield.filter((it) => it !== permanent && isPresent(it));
+
+const ofLegend: Check = (game, legend) => {
+  const { name, supertypes, types, subtypes, controller } = current(game, legend);
+  if (!name || !supertypes.includes('Legendary')) return undefined;
+  const legends = othersThan(game, legend)
+    .map((it) => current(game, it))
+    .filter((it) => it.supertypes.includes('Legendary'));
+  const namesakes = legends.filter((it) => it.name === name);
+  if (namesakes.some((it) => it.controller === controller)) return undefined;
+  if (namesakes.length > 0)
+    return [
+      `The legend rule does not apply between players, so ${controller.id} and ${namesakes[0]?.controller.id} each keep their ${name}`,
+      '704.5j',
+    ];
+  const kin = legends.find(
+    (it) => it.controller === controller && it.types.includes('Planeswalker') && it.subtypes.at(-1) === subtypes.at(-1),
+  );
+  return kin && subtypes.length > 0 && types.includes('Planeswalker')
+    ? [`${controller.id} keeps ${kin.name} too, as the legend rule goes by names`, '704.5j']
+    : undefined;
+};
+
+const ofCommander: Check = (game, commander, events) => {
+  if (commander.commanderCasts === undefined) return undefined;
+  const [left, back] = events.filter(({ type, object }) => type === 'zoneChanged' && object === commander.id).slice(-2);
+  const isBlink = left?.from === 'battlefield' && back?.from === 'exile' && left.cause && left.cause === back.cause;
+  return isBlink
+    ? [`${nameOf(game, commander)} is back before its owner could move it to the command zone`, '903.9a']
+    : undefined;
+};
+
+const ofPrototype: Check = (game, permanent) => {
+  const { copyOf, cast, faceDown, merged } = permanent;
+  if (!copyOf || !cast?.paid.has('prototype') || faceDown || merged) return undefined;
+  const { name, copiable, manaValue } = current(game, permanent);
+  if (name !== copyOf.name) return undefined;
+  const size = `${copiable.power}/${copiable.toughness}`;
+  return [
+    `As a prototype, ${name} is ${colorWords(copiable)}, with base size ${size} and mana value ${manaValue}`,
+    '718.3b',
+  ];
+};
+
+const OF_NEWCOMERS: readonly Check[] = [ofLegend, ofCommander, ofPrototype];
+
+function ofSaga(game: Game, saga: GameObject): Reason | undefined {
+  if (!saga.counters.has('lore') || !current(game, saga).subtypes.includes('Saga') || finalChapterOf(game, saga) > 0)
+    return undefined;
+  return [
+    `With no chapter abilities, ${nameOf(game, saga)} is not sacrificed and gets no more lore counters`,
+    '714.4',
+    '714.3c',
+  ];
+}
+
+/** How many of the latest newcomers are looked at. */
+const MOST_CHECKED = 4;
+
+/** `isDescribed` is true of a permanent that another sentence tells as it ends up. */
+export function spared(game: Game, events: readonly WireEvent[], isDescribed: (id: string) => boolean): Point[] {
+  const told = ([text, ...rules]: Reason, at: number): Point[] => [
+    { ...newPoint(text, rules, RULING, at), isMinor: true },
+  ];
+  const arrivals = events.filter(({ type, to }) => type === 'controlChanged' || to === 'battlefield');
+  for (const { object, seq } of arrivals.slice(-MOST_CHECKED).reverse()) {
+    const permanent = game.battlefield.find(({ id }) => id === object);
+    for (const check of permanent && isPresent(permanent) ? OF_NEWCOMERS : []) {
+      const reason = permanent && check(game, permanent, events);
+      if (reason) return told(reason, seq);
+    }
+  }
+  for (const permanent of game.battlefield) {
+    const reason = permanent.counters.size > 0 && isDescribed(permanent.id) && ofSaga(game, permanent);
+    if (reason) return told(reason, events.length);
+  }
+  return [];
+}
