@@ -42,7 +42,7 @@ testRemarks('a player leaves the game', [
       { alice: holding('Oblivion Ring'), bob: on('Hill Giant') },
       ...[cast('Oblivion Ring'), RESOLVE, concede('alice')],
     ),
-    { says: /Oblivion Ring's ability is not put on the stack, .*800\.4d/ },
+    { says: /Oblivion Ring's ability triggers, but is not put on the stack, .*800\.4d/ },
   ],
   [
     'their creatures do not die',

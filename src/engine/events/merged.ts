@@ -90,7 +90,7 @@ function stampExiled(game: Game, { player, source }: Proposal, cards: GameObject
 function remarkOnParting(game: Game, whole: GameObject, parts: readonly GameObject[], rule: string): void {
   const zone = parts[0]?.zone;
   // A commander among them may have gone its own way (903.9c).
-  if (!zone || parts.length <= Math.max(1, whole.merged?.length ?? 0)) return;
+  if (!zone || parts.length < (whole.merged?.length ?? 0) + Number(whole.card?.layout !== 'meld')) return;
   if (parts.some((it) => it.zone !== zone || it.kind !== 'card')) return;
   const lead = `${nameOf(game, whole)} is one permanent but ${parts.length} cards`;
   const names = listNames(game, parts);

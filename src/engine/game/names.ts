@@ -49,12 +49,18 @@ export function listWords(words: readonly string[], conjunction = 'and'): string
   return words.length < 2 ? (words[0] ?? '') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
+const A_COPY = /^a copy of /;
 const LISTED_NAMES = 8;
 const BASIC_LAND = 'basic land';
 const HAS_PLURAL = / Token$|^basic land$|^[Aa]n? (?:face-down|nameless|unknown) /;
 
 export function listNames(game: Game, entities: readonly Entity[]): string {
   return listCounted(entities.map((entity) => nameOf(game, entity)));
+}
+
+function several(name: string, count: number): string {
+  if (A_COPY.test(name)) return name.replace(A_COPY, `${count} copies of `);
+  return HAS_PLURAL.test(name) ? `${count} ${name.replace(/^an? /i, '')}s` : `${name} ×${count}`;
 }
 
 /** "Hill Giant, 2 Soldier Tokens and Forest ×3". Basic lands of many kinds are only counted. */
@@ -68,9 +74,7 @@ export function listCounted(names: readonly string[]): string {
     counts.set(BASIC_LAND, (counts.get(BASIC_LAND) ?? 0) + count);
   }
   const listed = [...counts].slice(0, LISTED_NAMES);
-  const words = listed.map(([name, count]) =>
-    count === 1 ? name : HAS_PLURAL.test(name) ? `${count} ${name.replace(/^an? /i, '')}s` : `${name} ×${count}`,
-  );
+  const words = listed.map(([name, count]) => (count === 1 ? name : several(name, count)));
   const more = listed.reduce((left, [, count]) => left - count, names.length);
   if (more > 0) words.push(`${more} more`);
   // Commas would not show where a name such as "Kira, Great Glass-Spinner" ends.

@@ -5,21 +5,18 @@ import type { LastingEffect } from '../../model/effect.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
 import { isDoubleFaced } from '../effects/verbs/permanents.js';
-import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { listWords, nameOf } from '../game/names.js';
 import { type Entity, type GameObject, isObject } from '../game/object.js';
 import { withArticle, wordsInPlain } from '../game/plain-words.js';
 import { resolver } from '../game/resolving.js';
 import { passOf } from '../layers/board.js';
-import { abilitiesInForce, current } from '../layers/index.js';
+import { current } from '../layers/index.js';
 import { isAppliedTo } from '../layers/pass.js';
 import { layerBit, PT_LAYERS } from '../layers/plan.js';
 import { faceOf } from '../layers/printed.js';
-import { targetsOf } from '../query/relations.js';
 import { select } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
-import { isAwaited } from '../triggers/match.js';
 import { howItWorks, isSimpleQuestion } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { clause, omit } from './omission.js';
@@ -38,7 +35,7 @@ export const costsAskedAbout = (game: Game, object: GameObject): string[] => [
   ...new Set(flatMap(current(game, object).abilities, ({ ability }) => costsAskedBy(ability))),
 ];
 
-const costsThatCount = (game: Game, object: GameObject): string[] =>
+export const costsThatCount = (game: Game, object: GameObject): string[] =>
   object.cast?.paid.size ? costsAskedAbout(game, object).filter((it) => object.cast?.paid.get(it)) : [];
 
 /** Whether an effect changes it in that layer which a copy would not bring along, or come under as well. */
@@ -172,6 +169,14 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
       ['707.3', '707.2'],
       `A copy of a copy gets the copied values, here those of ${name}, with any exceptions`,
     );
+  // Embalm and eternalize make a copy with no mana cost, and leave its card in exile.
+  const isStripped =
+    isToken && !manaCost && original.owner.exile.some(({ card }) => card?.name === name && card.whole.manaCost);
+  if (isStripped && except.length === 0) {
+    const { power, toughness } = current(game, original).copiable;
+    const too = `${who} is ${withArticle(`${power}/${toughness}`)} with no mana cost too`;
+    remark(game, ['707.9b', '707.3'], `${too}, as the exceptions that ${name} Token was made with are copied`);
+  }
   if (manaCost?.x)
     remark(game, ['107.3g', '107.3m'], `Only a copy of a spell keeps its X, so X is 0 for this copy of ${name}`);
   if (original.faceDown) {
@@ -201,7 +206,8 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
   else if (costs) remark(game, '707.2', `${who} gets only ${basis}${unpaid}`);
   else if (except.length > 0 && !isCopy) howItWorks(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}`);
   // An Aura with nothing to enchant is never created (303.4g).
-  else if (!isCopy && !isOwn && !subtypes.includes('Aura')) howItWorks(game, '707.2', `${who} gets only ${basis}`);
+  else if (!isCopy && !isOwn && !subtypes.includes('Aura'))
+    footnote(game, '707.2', () => (isSimpleQuestion(game) ? `${who} gets only ${basis}` : undefined));
   onLegendRule(game, original, except);
   if (original.commanderCasts !== undefined) aside(game, '903.3', `${name} is a commander, but that is not copied`);
 }
@@ -214,7 +220,9 @@ export function remarkOnCopying(game: Game, originals: readonly GameObject[], ex
   if (original.zone === 'battlefield') remarkOnUntargeted(game, original);
   const acting = original.faceDown ? [] : current(game, original).copiable.abilities.filter(actsOnEntering);
   // That a copy's ability triggers is plain from the story.
-  if (acting.length > 0)
+  // Another remark says why an ability that goes by X or by a kicker does nothing.
+  const isExplained = current(game, original).manaCost?.x || costsThatCount(game, original).length > 0;
+  if (acting.length > 0 && !isExplained)
     (acting.some(({ kind }) => kind === 'static') ? remark : howItWorks)(
       game,
       '707.5',
@@ -276,39 +284,4 @@ export function remarkOnOneFace(game: Game, permanent: GameObject): void {
     [clause(`${ownName(game, permanent)} does not transform`)],
     'it is not double-faced itself',
   );
-}
-
-const isOfPermanent = ({ object }: { object: GameObject }): boolean => object.zone === 'battlefield';
-
-/** Called when a spell or an ability has been copied onto the stack. */
-export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject): void {
-  const { item, cast, kind } = copy;
-  const name = nameOf(game, copy);
-  if (!item) footnote(game, '707.12', `${name} is copied as a card, so the copy does nothing unless it is cast`);
-  if (!item || other?.is !== 'object') return;
-  const modes = item.parts.filter(({ mode }) => mode !== undefined).length;
-  const x = item.frame.x || cast?.x;
-  const kept = costsThatCount(game, copy).map((it) => `paid ${it} cost`);
-  if (modes > 0) kept.push(modes > 1 ? 'modes' : 'mode');
-  if (x) kept.push(`X of ${x}`);
-  if (item.parts.some(({ shares }) => shares?.size)) kept.push('division');
-  if (item.parts.some(({ instruction }) => /\bthe sacrificed /.test(instruction.text)))
-    kept.push('record of what was sacrificed');
-  const targets = [...targetsOf(other)];
-  if (targets.length > 0)
-    footnote(game, '707.10c', () =>
-      targetsOf(copy).every((it) => targets.includes(it))
-        ? `No new target is chosen for the copy of ${name}, so it keeps the original's`
-        : `The copy of ${name} is given a new target before it goes on the stack`,
-    );
-  const { controller, source } = item.frame;
-  if (controller !== other.baseController && (kind === 'ability' || targets.length === 0))
-    aside(game, ['707.10', '109.5'], `${controller.id} controls the copy of ${name}, and so is its "you"`);
-  else if (kind === 'ability' && kept.length === 0)
-    aside(game, '707.10b', `The copy of the ability has the same source, ${nameOf(game, source)}`);
-  if (kept.length > 0) remark(game, '707.10', `The copy of ${name} keeps the original's ${listWords(kept)}`);
-  else if (kind !== 'ability' && isAwaited(abilitiesInForce(game, 'triggered').filter(isOfPermanent), 'spellCast'))
-    aside(game, '707.10', () =>
-      isSimpleQuestion(game) ? `The copy of ${name} is put on the stack without being cast` : undefined,
-    );
 }

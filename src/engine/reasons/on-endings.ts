@@ -7,6 +7,7 @@ import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, controllerOf } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
 import { isType } from '../query/traits.js';
+import { hasKind } from './gloss.js';
 import { loggedAfter } from './hindsight.js';
 import { aloof, aside, remark } from './remark.js';
 
@@ -85,8 +86,19 @@ export function remarkOnLostTriggers(game: Game, triggered: readonly Listener[])
     remark(
       game,
       '800.4d',
-      `${nameOfListener(game, lost)} is not put on the stack, as ${lost.frame.controller.id} would control it`,
+      `${nameOfListener(game, lost)} triggers, but is not put on the stack, as ${lost.frame.controller.id} would control it`,
     );
+}
+
+const gainsLife = ({ ability, frame }: Listener): boolean =>
+  frame.controller.lost && frame.controller.life <= 0 && hasKind(ability.body, 'gainLife');
+
+/** Called as players lose. Life that a trigger would have brought comes too late (704.3). */
+export function remarkOnLateRescue(game: Game): void {
+  const rescue = game.waiting.find(gainsLife);
+  if (!rescue) return;
+  const late = `${rescue.frame.controller.id} loses before it can be put on the stack`;
+  remark(game, '704.3', `${nameOfListener(game, rescue)} has triggered, but ${late}`);
 }
 
 /** Called as an effect exiles the stack. The log tells only of the spells. */

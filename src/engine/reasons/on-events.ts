@@ -2,7 +2,6 @@ import type { GameEvent, Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { listNames, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
-import { headsOf } from '../game/players.js';
 import type { LogEntry } from '../game/run.js';
 import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
@@ -22,7 +21,6 @@ import {
 } from './hindsight.js';
 import { logOwnCastMisses } from './near-misses.js';
 import { remarkOnDeclared, remarkOnLateAttacker, remarkOnPhasingIn, remarkOnTapping } from './on-combat.js';
-import { remarkOnCopied } from './on-copies.js';
 import { remarkOnDamage, remarkOnLifelink } from './on-damage.js';
 import { remarkOnDamageStep } from './on-declarations.js';
 import { remarkOnArrival } from './on-entering.js';
@@ -36,6 +34,7 @@ import { remarkOnLifeLost, remarkOnLoss } from './on-life.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
 import { remarkOnObstaclesIn, whyUnattachable } from './on-obstacles.js';
 import { remarkOnListenerLeaving } from './on-quiet-triggers.js';
+import { remarkOnCopied } from './on-stack-copies.js';
 import { remarkOnSlowMana } from './on-text.js';
 import { aside, footnote, isPlainPayment, remark, takesRemarks } from './remark.js';
 
@@ -208,9 +207,7 @@ function onPhasingOut(game: Game, first: GameObject, count: number): void {
 }
 
 function onTeams(game: Game, { type, player, subject, other, counter }: Proposal): void {
-  if ((type === 'lifeGained' || type === 'lifeLost') && player) {
-    remark(game, '810.9', `${listWords(headsOf(game, player).map(({ id }) => id))} share one life total`);
-  } else if (type === 'countersAdded' && counter === 'poison' && subject?.is === 'player') {
+  if (type === 'countersAdded' && counter === 'poison' && subject?.is === 'player') {
     const count = counterCount(subject, counter);
     remark(
       game,

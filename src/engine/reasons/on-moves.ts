@@ -307,6 +307,8 @@ function onReturning(game: Game, { subject, arrival }: Proposal, result: GameObj
   else if (old.marks?.get('harnessed')) aside(game, ['400.7', '701.64b'], `${comes}, so it is no longer harnessed`);
   else if (old.faceDown && !result.faceDown) aside(game, '400.7', `${comes}, so it is face up`);
   else if (old.tapped && !result.tapped) aside(game, '400.7', `${comes}, so it is untapped`);
+  else if (old.merged) return;
+  else if (old.cast?.paid.has('prototype')) aside(game, ['400.7', '718.4'], `${comes}, with its normal size and cost`);
   else if (old.copyOf) aside(game, '400.7', `${comes}, with no memory of what it copied`);
   else if (old.counters.size === 0) {
     const start = game.run.log.length;

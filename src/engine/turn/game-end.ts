@@ -8,7 +8,7 @@ import type { GameObject } from '../game/object.js';
 import { headsOf, inApnapOrder, playersInGame, sameTeam } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
 import { noteSightings } from '../query/looking-back.js';
-import { remarkOnLostTriggers, remarkOnPlayerLeaving } from '../reasons/on-endings.js';
+import { remarkOnLateRescue, remarkOnLostTriggers, remarkOnPlayerLeaving } from '../reasons/on-endings.js';
 import { remarkOnEffectsLeaving } from '../reasons/on-obstacles.js';
 import { remark } from '../reasons/remark.js';
 import { matchTriggers, triggerMatches } from '../triggers/index.js';
@@ -58,9 +58,11 @@ function settleResult(game: Game, events: readonly GameEvent[]): void {
 
   const winner = playersWho('gameWon').find(({ lost }) => !lost);
   const [first, ...others] = playersInGame(game);
+  const isOver = !first || others.every((other) => sameTeam(first, other));
+  if (isOver) remarkOnLateRescue(game);
   if (winner) winGame(game, winner, '104.2b');
   else if (!first) drawGame(game, '104.4a', 'all the players lost at once');
-  else if (others.every((other) => sameTeam(first, other))) winGame(game, first, first.team ? '104.2c' : '104.2a');
+  else if (isOver) winGame(game, first, first.team ? '104.2c' : '104.2a');
   else for (const player of leaving) leaveGame(game, player);
 }
 

@@ -6,8 +6,8 @@ import { lifeTotals } from './life-totals.js';
 import type { Passage } from './passages.js';
 import { upTo } from './phrases.js';
 import type { Point } from './points.js';
+import { quietRules } from './quiet-rules.js';
 import type { Script } from './scenes.js';
-import { spared } from './spared.js';
 import { standing } from './standing.js';
 import { tallies } from './tallies.js';
 
@@ -35,7 +35,7 @@ export function closingOf({ game, before, state, events, decision }: Story, isSt
     first.text = first.text.replace(' ends with ', ' has ');
   const totals = (life ? [life] : []).concat(counts);
   const told = described.length > 0 ? described.concat(why, totals) : totals.concat(why);
-  return told.concat(spared(game, events, isDescribed), aftermath(game, events, isDescribed));
+  return told.concat(quietRules(game, events, isDescribed), aftermath(game, events, isDescribed));
 }
 
 /** Both say what one permanent could produce (106.7). */

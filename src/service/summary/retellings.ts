@@ -53,6 +53,7 @@ const ofNightfall: Retelling = (entry, { cardOf, retell }) => {
 
 const ofReplacement: Retelling = (entry, telling) => {
   if (entry.rule === '614.10') ofSkip(entry, telling);
+  else if (entry.rule === '707.5' && !entry.seeAlso) telling.retell(entry, { seeAlso: '707.2' });
   else if (entry.rule === '702.145b' && entry.text.includes(' will enter transformed')) ofNightfall(entry, telling);
 };
 
@@ -77,6 +78,18 @@ const ofHeir: Retelling = (entry, { retell }) => {
   retell(entry, { text: withReason(entry, entry.rule === '725.4' ? reason.replace('it ', 'the title ') : reason) });
 };
 
+const ofNoMana: Retelling = (entry, { log, retell }) => {
+  if (log.some(({ type, object }) => type === 'copied' && object === entry.source))
+    retell(entry, { text: `The copy of ${entry.text}` });
+};
+
+/** A remark tells of the triggers that are lost with a player (800.4d). */
+const ofLeaving: Retelling = ({ seq, player }, { log, retell }) => {
+  const recent = log.slice(Math.max(0, seq - MOST_READ), seq);
+  const since = recent.slice(recent.findLastIndex(({ type }) => type === 'putOnStack' || type === 'passed') + 1);
+  for (const entry of since) if (entry.type === 'triggered' && entry.player === player) retell(entry, { type: 'notTriggered', isRetold: true });
+};
+
 const RETELLINGS: ReadonlyMap<string, Retelling> = new Map(
   Object.entries({
     turnedFaceUp: ofTurningUp,
@@ -87,6 +100,8 @@ const RETELLINGS: ReadonlyMap<string, Retelling> = new Map(
     controlChanged: ofControl,
     triggered: ofChapter,
     performed: ofHeir,
+    noMana: ofNoMana,
+    playerLeft: ofLeaving,
   }),
 );
 

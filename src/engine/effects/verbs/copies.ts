@@ -14,6 +14,7 @@ import { countOf } from '../../query/amount.js';
 import { targetsOf } from '../../query/relations.js';
 import { followed, select, selectLive, selectObjects, selectPlayers } from '../../query/select.js';
 import { remarkOnNoCopy } from '../../reasons/on-obstacles.js';
+import { creditCopies } from '../../reasons/on-stack-copies.js';
 import { remarkOnKeptTargets } from '../../reasons/on-targets.js';
 import { remarkOnZero } from '../../reasons/on-zero.js';
 import { remark } from '../../reasons/remark.js';
@@ -133,6 +134,7 @@ export const copy: VerbRules<'copy'> = {
       const entities: GameObject[] = [];
       for (const player of selectPlayers(game, verb.player, frame)) {
         for (const original of originals) {
+          const [from, first] = [game.run.log.length + 1, entities.length];
           for (const aim of aims ?? Array.from({ length: count }, () => undefined)) {
             spend(game);
             const made = makeCopy(game, original, player, verb, frame);
@@ -143,6 +145,7 @@ export const copy: VerbRules<'copy'> = {
             putCopy(game, made, original, verb, frame);
             entities.push(made);
           }
+          creditCopies(game, from, original, entities.slice(first), verb.targeting?.kind === 'all');
         }
       }
       return { entities, done: entities.length > 0 };

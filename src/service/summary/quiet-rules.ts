@@ -1,15 +1,19 @@
+import type { GameEvent } from '../../engine/game/event.js';
+import { newFrame } from '../../engine/game/frame.js';
 import type { Game } from '../../engine/game/game.js';
 import { nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { current } from '../../engine/layers/index.js';
+import { eventMatches } from '../../engine/query/pattern.js';
 import { isPresent } from '../../engine/query/traits.js';
 import { finalChapterOf } from '../../engine/turn/sagas.js';
+import type { Ability } from '../../model/ability.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { colorWords } from './kinds.js';
 import { newPoint, type Point } from './points.js';
 import { RULING } from './weights.js';
 
-// What a state-based action leaves alone, where a player would expect it to strike, and what a prototype is.
+// Rules that decide a board without any event: what a state-based action spares, or a card's form hides.
 
 type Reason = [text: string, ...rules: string[]];
 type Check = (game: Game, permanent: GameObject, events: readonly WireEvent[]) => Reason | undefined;
@@ -71,11 +75,32 @@ function ofSaga(game: Game, saga: GameObject): Reason | undefined {
   ];
 }
 
+const MOST_RECALLED = 64;
+
+/** An ability on the face of its card would have triggered on something since it has been face down (708.2). */
+function ofFaceDown(game: Game, permanent: GameObject): Reason | undefined {
+  const { card, faceDown, kind, copyOf } = permanent;
+  const face = faceDown && kind === 'card' && !copyOf ? card?.faces[0] : undefined;
+  if (!face) return undefined;
+  const recent = game.history.thisTurn.slice(-MOST_RECALLED);
+  const isStart = ({ type, result, subject }: GameEvent): boolean =>
+    result === permanent || (type === 'turnedFaceDown' && subject === permanent);
+  const since = recent.slice(Math.max(0, recent.findLastIndex(isStart)));
+  const isMissed = (ability: Ability): boolean => {
+    if (ability.kind !== 'triggered' || !ability.zones.includes('battlefield')) return false;
+    const frame = newFrame(permanent, current(game, permanent).controller, ability);
+    return ability.on.some((on) => since.some((event) => eventMatches(game, event, on, frame)));
+  };
+  return face.abilities.some(isMissed)
+    ? [`Face down, ${face.name} has none of its own abilities, so none of them triggers`, '708.2']
+    : undefined;
+}
+
 /** How many of the latest newcomers are looked at. */
 const MOST_CHECKED = 4;
 
 /** `isDescribed` is true of a permanent that another sentence tells as it ends up. */
-export function spared(game: Game, events: readonly WireEvent[], isDescribed: (id: string) => boolean): Point[] {
+export function quietRules(game: Game, events: readonly WireEvent[], isDescribed: (id: string) => boolean): Point[] {
   const told = ([text, ...rules]: Reason, at: number): Point[] => [
     { ...newPoint(text, rules, RULING, at), isMinor: true },
   ];
@@ -88,7 +113,9 @@ export function spared(game: Game, events: readonly WireEvent[], isDescribed: (i
     }
   }
   for (const permanent of game.battlefield) {
-    const reason = permanent.counters.size > 0 && isDescribed(permanent.id) && ofSaga(game, permanent);
+    const reason = permanent.faceDown
+      ? ofFaceDown(game, permanent)
+      : permanent.counters.size > 0 && isDescribed(permanent.id) && ofSaga(game, permanent);
     if (reason) return told(reason, events.length);
   }
   return [];
