@@ -18,8 +18,8 @@ testRemarks('what is face down or has no name', [
   ],
   [
     'a card that stays face down is not named',
-    asking({ alice: on(faceDown('Exalted Angel')) }, attack('down'), advance('end')),
-    { says: /A face-down creature deals 2/, omits: /Exalted Angel/ },
+    asking({ alice: on(faceDown('Willbender')) }, attack('down'), advance('end')),
+    { says: /A face-down creature deals 2/, omits: /Willbender/ },
   ],
   [
     'with two face down, a name could be either one',

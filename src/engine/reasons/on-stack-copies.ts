@@ -3,11 +3,12 @@ import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
 import { listNames, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
 import { abilitiesInForce, current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
 import { isAwaited } from '../triggers/match.js';
 import { credit } from './credit.js';
-import { isSimpleQuestion } from './hindsight.js';
+import { isSimpleQuestion, MOST_READ } from './hindsight.js';
 import { costsThatCount } from './on-copies.js';
 import { aside, footnote, remark } from './remark.js';
 
@@ -16,7 +17,7 @@ import { aside, footnote, remark } from './remark.js';
 const isOfPermanent = ({ object }: { object: GameObject }): boolean => object.zone === 'battlefield';
 
 /** Called when a spell or an ability has been copied onto the stack. */
-export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject): void {
+export function remarkOnCopied(game: Game, { other, source: copier }: Proposal, copy: GameObject): void {
   const { item, cast, kind } = copy;
   const name = nameOf(game, copy);
   if (!item) footnote(game, '707.12', `${name} is copied as a card, so the copy does nothing unless it is cast`);
@@ -49,6 +50,7 @@ export function remarkOnCopied(game: Game, { other }: Proposal, copy: GameObject
     remark(game, '707.10', `No mana was spent on the copy of ${name}`);
   else if (
     kind !== 'ability' &&
+    copier !== other &&
     current(game, copy).abilities.some(({ ability }) => ability.text.startsWith('As an additional cost'))
   )
     aside(game, '707.10', `The copy of ${name} is not cast, so ${controller.id} pays no additional cost for it`);
@@ -71,8 +73,12 @@ export function creditCopies(
   const add = (words: string, ...rules: string[]): void =>
     credit(game, from, { name: words, rules, form: 'ending', words, to: game.run.log.length });
   if (!original.item || copies.length === 0) return;
-  if (original.gone && original.kind !== 'ability') add(' as it last was on the stack', '707.10', '608.2h');
+  const isStopped = ({ type, object }: LogEntry): boolean => type === 'countered' && object === original.id;
+  if (original.gone && game.run.log.slice(-MOST_READ).some(isStopped))
+    add(' as it last was on the stack', '707.10', '608.2h');
   if (isOneForEach) add(`, once for each that it could target: ${listNames(game, aims)}`, '707.10d');
+  else if (aims.length === 1 && !aims.every((it) => kept.includes(it)))
+    add(`, and the copy gets a new target, ${listNames(game, aims)}`, '707.10c');
   else if (aims.some((it) => !kept.includes(it)))
     add(`, and the ${copies.length > 1 ? 'copies target' : 'copy targets'} ${listNames(game, aims)}`, '707.10c');
 }

@@ -53,7 +53,6 @@ const ofNightfall: Retelling = (entry, { cardOf, retell }) => {
 
 const ofReplacement: Retelling = (entry, telling) => {
   if (entry.rule === '614.10') ofSkip(entry, telling);
-  else if (entry.rule === '707.5' && !entry.seeAlso) telling.retell(entry, { seeAlso: '707.2' });
   else if (entry.rule === '702.145b' && entry.text.includes(' will enter transformed')) ofNightfall(entry, telling);
 };
 
@@ -87,7 +86,8 @@ const ofNoMana: Retelling = (entry, { log, retell }) => {
 const ofLeaving: Retelling = ({ seq, player }, { log, retell }) => {
   const recent = log.slice(Math.max(0, seq - MOST_READ), seq);
   const since = recent.slice(recent.findLastIndex(({ type }) => type === 'putOnStack' || type === 'passed') + 1);
-  for (const entry of since) if (entry.type === 'triggered' && entry.player === player) retell(entry, { type: 'notTriggered', isRetold: true });
+  for (const entry of since)
+    if (entry.type === 'triggered' && entry.player === player) retell(entry, { type: 'notTriggered', isRetold: true });
 };
 
 const RETELLINGS: ReadonlyMap<string, Retelling> = new Map(
