@@ -13,7 +13,7 @@ const twincast = (spell, targets, choices, bob = on('Hill Giant', 'Craw Wurm')) 
 testRemarks('copies', [
   [
     'a new target',
-    twincast('Murder', ['Hill Giant'], [true, 'Craw Wurm']),
+    twincast('Murder', ['Hill Giant'], [true]),
     { says: /copies Murder, and the copy gets a new target, Craw Wurm \(rule 707\.10c\)/ },
   ],
   ['the same target', twincast(BOLT, ['bob'], []), { omits: /gets a new target/ }],
