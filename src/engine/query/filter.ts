@@ -15,6 +15,7 @@ import { current } from '../layers/index.js';
 import { remarkOnLackingSubtype } from '../reasons/on-subtypes.js';
 import { remarkOnBeingCommander } from '../reasons/on-terms.js';
 import { remarkOnCommander, remarkOnWord } from '../reasons/on-traits.js';
+import { remarkOnTokenType } from '../reasons/why-fitting.js';
 import { amountOf, statOf } from './amount.js';
 import { holds } from './condition.js';
 import { eventsIn } from './history.js';
@@ -143,7 +144,10 @@ export function hasWord(game: Game, entity: Entity, quality: Quality, word: stri
     case 'type':
       return now.types.includes(word);
     case 'subtype':
-      if (hasSubtype(game, entity, word)) return true;
+      if (hasSubtype(game, entity, word)) {
+        if (entity.kind === 'card' && now.types.includes('Artifact')) remarkOnTokenType(game, entity, word);
+        return true;
+      }
       if (game.run.resolving || game.run.replacing) remarkOnLackingSubtype(game, entity, word);
       return false;
   }

@@ -17,6 +17,7 @@ import { commanderWithin, furtherCommanders, type GameObject, isObject } from '.
 import { current } from '../layers/index.js';
 import { couldProduce } from '../mana/could-produce.js';
 import { remarkOnColorsOf } from '../reasons/on-alterations.js';
+import { remarkOnSharedTypes } from '../reasons/why-fitting.js';
 import { examineUnknown, isUnknown } from './filter.js';
 import { linkedChoice } from './links.js';
 import { select } from './select.js';
@@ -99,6 +100,7 @@ export function wordsOf(game: Game, words: Words, frame: Frame): readonly string
     case 'of': {
       const objects = select(game, words.what, frame).filter(isObject);
       for (const object of objects) if (isUnknown(object)) examineUnknown(game, object);
+      if (words.set === 'type' && objects[0] && !objects[1]) remarkOnSharedTypes(game, objects[0]);
       return [...new Set(flatMap(objects, (object) => wordsOfObject(game, object, words.set)))];
     }
     case 'printedTypes':

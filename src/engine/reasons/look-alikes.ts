@@ -18,11 +18,11 @@ export interface LookAlike {
   /** The rule that tells the two apart, and what it says of them. */
   rule: string;
   why(): string;
-  /** Only an ability whose words ask about this is taken in by it. */
-  asks?: 'card' | 'mana';
+  /** Only an ability whose words ask about this (a card, mana, a card type) is taken in by it. */
+  asks?: string;
 }
 
-type Add = (changes: Partial<Proposal>, rule: string, why: () => string, asks?: LookAlike['asks']) => void;
+export type Add = (changes: Partial<Proposal>, rule: string, why: () => string, asks?: LookAlike['asks']) => void;
 
 const asCard = (object: GameObject): GameObject => ({ ...object, kind: 'card' });
 
@@ -139,9 +139,10 @@ const FINDERS: Partial<Record<Proposal['type'], (game: Game, event: Proposal, ad
     if (combat || !source || !isType(game, source, 'Creature')) return;
     add({ combat: true }, '120.2b', () => 'that is not combat damage');
   },
-  countersAdded(_, { byRule, combat, how }, add) {
+  countersAdded(_, { byRule, combat, how, counter }, add) {
     const cause = how === 'cost' ? 'a cost' : combat || how === 'damage' ? 'combat damage' : 'a rule or a cost';
-    if (byRule) add({ byRule: false }, '614.16', () => `counters that come from ${cause} are not put on by an effect`);
+    if (byRule)
+      add({ byRule: false }, '614.16', () => `${counter} counters that come from ${cause} are not put on by an effect`);
   },
   phasedIn: (game, { subject }, add) => stays(game, subject, '702.26d', 'phases in', add),
   turnedFaceUp: (game, { subject }, add) => stays(game, subject, '708.8', 'is turned face up', add),

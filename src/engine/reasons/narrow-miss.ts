@@ -9,6 +9,7 @@ import { nameOf } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { matches } from '../query/filter.js';
 import { flawOf } from '../stack/misfit.js';
+import { saidOf } from './changed-fit.js';
 
 // An attack or a block by the very creatures that a text is about, which fails a detail of that text.
 
@@ -19,10 +20,6 @@ function isOfIdentity(part: Filter): boolean {
   if (part.kind === 'related') return part.relation === 'controller' || part.relation === 'owner';
   return part.kind === 'is' || part.kind === 'in';
 }
-
-/** A flaw with its subject named: "Storm Crow has flying", "Hill Giant's power is 3". */
-const saidOf = (name: string, flaw: string): string =>
-  flaw.replace(/^it(s)? /, (_, whose) => (whose ? `${name}'s ` : `${name} `));
 
 function flawWords(game: Game, entity: Entity, part: Filter, frame: Frame): string | undefined {
   if (entity.is !== 'object') return undefined;

@@ -7,15 +7,23 @@ import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
-import { abilityName, inQuotes, nameOf, spelt } from '../game/names.js';
+import { abilityName, inQuotes, nameOf, spelt, withoutStop } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, activeEffects, controllerOf, current } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
+import { natureOf } from '../replacement/nature.js';
+import { hasPart, hasTriggered, isShortRequest, isSmallBoard } from './changed-fit.js';
+import { faintLookAlikesOf, hasFaintLookAlikes } from './faint-look-alikes.js';
+import { remarkOnBluntedDeathtouch, remarkOnIdleGuards } from './idle-guards.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { hasLookAlikes, type LookAlike, lookAlikesOf } from './look-alikes.js';
 import { abilitiesLostBy, type Lost, lostAbilities, ruleOfLoss } from './lost-abilities.js';
+import { remarkOnNearTrigger } from './near-triggers.js';
+import { remarkOnDip } from './on-dips.js';
 import { remarkOnDestructible } from './on-freed.js';
-import { isPlainPayment } from './remark.js';
+import { isPlainPayment, remark, takesAsides } from './remark.js';
+import { remarkOnUnshielded } from './unshielded.js';
+import { remarkOnFittingTarget } from './why-fitting.js';
 
 // An ability that a player would expect to trigger or apply, and that does not: the event only looks like the one
 // that it waits for, or the ability has been lost.
@@ -84,6 +92,15 @@ function triggersMissed(game: Game, event: Proposal, alike: LookAlike, misses: M
 const isBeingCast = ({ run }: Game, { zone, id, cast }: GameObject): boolean =>
   zone === 'stack' && cast?.spent.length === 0 && !run.origins?.has(id);
 
+function effectName(game: Game, effect: StaticEffect, { source, ability }: Frame): string {
+  if (ability?.keyword) return abilityName(game, source, ability);
+  const name = nameOf(game, source);
+  if (effect.kind === 'forbid') return `The ban from ${name}`;
+  const nature = effect.kind === 'replace' ? natureOf(effect) : undefined;
+  if (nature?.regenerates) return `The regeneration shield from ${name}`;
+  return nature?.prevents ? `The shield from ${name}` : `The effect of ${name}`;
+}
+
 function effectsMissed(game: Game, event: Proposal, alike: LookAlike, misses: Miss[]): void {
   // Whatever waits for a real entering or for damage that is left has had its chance.
   if (event.type === 'damagePrevented' || (alike.supposed.to === 'battlefield' && event.to !== 'battlefield')) return;
@@ -94,10 +111,7 @@ function effectsMissed(game: Game, event: Proposal, alike: LookAlike, misses: Mi
       if (effect.event.type !== alike.supposed.type || !isPublic(source) || isBeingCast(game, source)) continue;
       if (event.applied?.some((it) => it.effect === effect) || !isTakenIn(game, event, alike, [effect.event], frame))
         continue;
-      const subject = frame.ability?.keyword
-        ? abilityName(game, source, frame.ability)
-        : `The ${kind === 'forbid' ? 'ban from' : 'effect of'} ${nameOf(game, source)}`;
-      const text = `${subject} does not apply: ${alike.why()}.`;
+      const text = `${effectName(game, effect, frame)} does not apply: ${alike.why()}.`;
       misses.push({ event, type: 'notApplied', rule: alike.rule, source, text });
     }
   }
@@ -154,7 +168,8 @@ export function logOwnCastMisses(game: Game, event: Proposal, source: GameObject
 }
 
 /** Abilities look back in time for what leaves the battlefield (603.10a). */
-const looksBack = ({ type, from }: Proposal): boolean => from === 'battlefield' || type === 'destroyed';
+const looksBack = ({ type, from }: Proposal): boolean =>
+  from === 'battlefield' || type === 'destroyed' || type === 'phasedOut';
 
 function hasWatchingEffects(game: Game): boolean {
   for (const kind of WATCHING) if (activeEffects(game, kind).length > 0) return true;
@@ -163,6 +178,38 @@ function hasWatchingEffects(game: Game): boolean {
 
 type Moment = 'before' | 'after';
 const NO_MISSES: readonly Miss[] = [];
+
+/** Few take these events for others, so only a card that has no other part to play is told. */
+function remarkOnFaintMisses(game: Game, event: Proposal, moment: Moment): void {
+  const forEffects = moment === 'before' && hasWatchingEffects(game);
+  const forTriggers = looksBack(event) === (moment === 'before') && abilitiesInForce(game, 'triggered').length > 0;
+  if ((!forEffects && !forTriggers) || !isSmallBoard(game)) return;
+  const misses: Miss[] = [];
+  for (const alike of faintLookAlikesOf(game, event)) {
+    if (forEffects && alike.supposed.type === 'tokensCreated') effectsMissed(game, event, alike, misses);
+    if (forTriggers) triggersMissed(game, event, alike, misses);
+  }
+  const [miss] = misses;
+  if (!miss) return;
+  const { source, rule, text, type } = miss;
+  const isIdle = (): boolean => (type === 'notTriggered' ? !hasTriggered(game, source) : !hasPart(game, source));
+  remark(game, rule, () => (isIdle() && isShortRequest(game) ? withoutStop(text) : undefined));
+}
+
+/** What nearly applies to an event, and is for the summary alone. */
+function remarkOnNearThings(game: Game, event: Proposal, moment: Moment): void {
+  const { type } = event;
+  if (hasFaintLookAlikes(game, event)) remarkOnFaintMisses(game, event, moment);
+  if (moment === 'before') {
+    if (type === 'damageDealt') remarkOnUnshielded(game, event);
+    return;
+  }
+  remarkOnIdleGuards(game, event);
+  if (type === 'damagePrevented') remarkOnBluntedDeathtouch(game, event);
+  else if (type === 'targeted') remarkOnFittingTarget(game, event);
+  else if (type === 'spellCast') remarkOnNearTrigger(game, event);
+  else if (type === 'zoneChanged' && game.run.resolving) remarkOnDip(game, event);
+}
 
 /** What a batch of events misses. Effects are judged before it happens, and most triggers after. */
 export function nearMisses(game: Game, events: readonly Proposal[], moment: Moment): readonly Miss[] {
@@ -178,6 +225,7 @@ export function nearMisses(game: Game, events: readonly Proposal[], moment: Mome
       if (event.type === 'destroyed' && moment === 'before') remarkOnDestructible(game, event);
       lostMissed(game, event, dueOf(game, event, lost, moment), misses);
     }
+    if (takesAsides(game)) remarkOnNearThings(game, event, moment);
     if (!hasLookAlikes(event)) continue;
     const forEffects = moment === 'before' && hasWatchingEffects(game);
     const forTriggers = isTriggerTime && abilitiesInForce(game, 'triggered').length > 0;

@@ -11,7 +11,7 @@ import { matches } from '../query/filter.js';
 import { placesOf } from '../query/select.js';
 import { flawOf, printedLimit } from '../stack/misfit.js';
 import { ruleOfKeyword } from './keyword-rules.js';
-import { ruleInGroup } from './passed-over.js';
+import { ruleOfPart } from './spared.js';
 import { aloof, aside } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -34,7 +34,7 @@ function onUngranted(game: Game, spell: GameObject, caster: Player): void {
     // Once it has helped another spell, the story shows what it covers.
     const isOnlySpell = (): boolean => game.run.log.filter(({ type }) => type === 'spellCast').length <= 2;
     const unmet = partsOf(affected.filter).find((part) => !matches(game, spell, part, frame));
-    const rules = mapDefined([unmet && ruleInGroup(unmet), ruleOfKeyword(given[0])], (it) => it);
+    const rules = mapDefined([unmet && ruleOfPart(unmet), ruleOfKeyword(given[0])], (it) => it);
     aside(game, rules.length > 0 ? rules : '611.3a', () => (isOnlySpell() ? words : undefined));
   }
 }

@@ -1,6 +1,5 @@
 import type { Instruction } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
-import type { Filter } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
@@ -10,8 +9,8 @@ import { matches } from '../query/filter.js';
 import { rulesFor } from '../query/rules.js';
 import { selectPlayers } from '../query/select.js';
 import { howItWorks, loggedAfter } from './hindsight.js';
-import { remarkOnUnaffected } from './passed-over.js';
 import { aloof, aside, footnote, remark } from './remark.js';
+import { type Group, remarkOnSpared } from './spared.js';
 
 // What a kind of step means, where its words leave players in doubt.
 
@@ -91,26 +90,37 @@ const roundOf = perNode(({ effect }: Instruction) => {
   return rounds[0]?.of.kind === 'all' ? rounds[0].of : undefined;
 });
 
+const COUNTING: ReadonlySet<unknown> = new Set(['count', 'stat', 'total', 'roster', 'variety', 'commonest']);
+
 /** The descriptions of a whole group of permanents, which a step counts or acts on. */
-function groupsIn(node: unknown): Filter[] {
+function groupsIn(node: unknown, isCount = false): Group[] {
   if (typeof node !== 'object' || node === null) return [];
+  const counts = isCount || ('kind' in node && 'of' in node && COUNTING.has(node.kind));
   return Object.entries(node).flatMap(([key, child]) => {
     if (key === 'condition' || key === 'abilities' || key === 'ability' || key === 'filter') return [];
-    return child?.kind === 'all' && key !== 'player' ? [child.filter] : groupsIn(child);
+    return child?.kind === 'all' && key !== 'player'
+      ? [{ filter: child.filter, isCount: counts }]
+      : groupsIn(child, counts);
   });
 }
 
 const groupsOf = perNode(({ effect }: Instruction) => groupsIn(sureSteps(effect).filter(({ kind }) => kind !== 'if')));
 
-/** Those of them that it does not only count. */
-const actedOn = perNode((instruction: Instruction) =>
-  someNode(
-    instruction.effect,
-    (it) => 'kind' in it && (it.kind === 'count' || it.kind === 'stat') && 'of' in it && groupsIn(it).length > 0,
-  )
-    ? []
-    : groupsOf(instruction),
-);
+const everyGroupOf = perNode(({ effect }: Instruction) => groupsIn(effect));
+
+/** Called for an instruction that is about to be followed, one of these. */
+function onGroups(game: Game, instruction: Instruction, all: readonly Instruction[], frame: Frame): void {
+  const groups = groupsOf(instruction);
+  const group = groups.find(({ isCount }) => !isCount) ?? groups[0];
+  if (!group || game.run.log.length >= SHORT_LOG) return;
+  const alike = all.flatMap(everyGroupOf).filter(({ isCount }) => isCount === group.isCount);
+  remarkOnSpared(
+    game,
+    group,
+    alike.map(({ filter }) => filter),
+    frame,
+  );
+}
 
 const mayCountItself = perNode(({ text }: Instruction) => !/\b(?:other|another|devotion)\b/.test(text));
 
@@ -158,8 +168,10 @@ const SHORT_LOG = 100;
 /** Called for an instruction of an ability that starts to resolve. */
 export function remarkOnOwnGroup(game: Game, instruction: Instruction, frame: Frame): void {
   const { source } = frame;
+  // A mana ability does not resolve from the stack, where the groups of others are looked at.
+  if (!game.run.resolving) onGroups(game, instruction, [instruction], frame);
   if (source.zone !== 'battlefield' || source.gone || !mayCountItself(instruction)) return;
-  if (groupsOf(instruction).some((group) => aloof(game, () => matches(game, source, group, frame))))
+  if (groupsOf(instruction).some(({ filter }) => aloof(game, () => matches(game, source, filter, frame))))
     footnote(
       game,
       '109.2',
@@ -192,9 +204,7 @@ function onWording(game: Game, object: GameObject, instruction: Instruction, fra
       () => `The players choose for ${nameOf(game, object)} in turn order, each knowing what has been chosen`,
     );
   if (frame.ability) remarkOnOwnGroup(game, instruction, frame);
-  const [group] = actedOn(instruction);
-  if (group && game.run.log.length < SHORT_LOG)
-    remarkOnUnaffected(game, group, object.item?.parts.flatMap((it) => groupsIn(it.instruction.effect)) ?? [], frame);
+  onGroups(game, instruction, object.item?.parts.map((it) => it.instruction) ?? [instruction], frame);
   if (countsDestroyed(instruction)) onDestroyedElsewhere(game);
   if (frame.ability?.kind !== 'triggered' && allowsPlayForAWhile(instruction)) onUnplayed(game, frame.source);
   if (drawsSeveral(instruction) && rulesFor(game, 'topCardRevealed', frame.controller).length > 0)

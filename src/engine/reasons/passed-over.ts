@@ -1,7 +1,6 @@
 import type { TargetSpec } from '../../model/ability.js';
 import { subtypeSetOf } from '../../model/card-types.js';
 import type { Filter } from '../../model/query.js';
-import { perNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
 import { partsOf } from '../game/filter-words.js';
 import type { Frame } from '../game/frame.js';
@@ -10,20 +9,18 @@ import { listWords, nameOf } from '../game/names.js';
 import { type GameObject, isObject } from '../game/object.js';
 import { activeEffects, current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
-import { targetsOf } from '../query/relations.js';
-import { candidates, placesOf } from '../query/select.js';
-import { isType } from '../query/traits.js';
+import { candidates } from '../query/select.js';
 import { flawOf, printedLimit } from '../stack/misfit.js';
 import { ruleOfSubtypes } from './on-subtypes.js';
 import { aloof, footnote, remark } from './remark.js';
 
-// An effect passes over an object that fits all of its description but one part.
+// A search or a target passes over an object that fits all of its description but one part.
 
 /** Among more, no one of them is what the question is about. */
 const MOST_LOOKED_AT = 8;
 
 /** The rule that says what such a part of a description means. */
-function ruleOf(part: Filter): string | undefined {
+export function ruleOf(part: Filter): string | undefined {
   if (part.kind === 'not') return ruleOf(part.filter);
   if (part.kind === 'or') return part.filters[0] && ruleOf(part.filters[0]);
   if (part.kind === 'stat') return part.stat === 'manaValue' ? '202.3' : undefined;
@@ -35,22 +32,7 @@ function ruleOf(part: Filter): string | undefined {
   return part.quality === 'color' ? '105.2' : part.quality === 'type' ? '205.2a' : undefined;
 }
 
-/** The same, with the parts that only what is about a whole group gives cause to ask about. */
-export function ruleInGroup(part: Filter): string | undefined {
-  if (part.kind === 'not') return ruleInGroup(part.filter);
-  if (part.kind === 'stat' && (part.stat === 'power' || part.stat === 'toughness')) return '208.1';
-  if (part.kind === 'stat' && part.stat === 'colors') return '105.2';
-  if (part.kind === 'stat' && typeof part.stat === 'object' && 'counters' in part.stat) return '122.1';
-  if (part.kind === 'status' && part.status === 'tapped') return '110.5';
-  return part.kind === 'has' && part.quality === 'keyword' ? '109.3' : ruleOf(part);
-}
-
-/** By the rule that lists some subtypes: the type without which nobody expects one of them. */
-const OWNERS: Readonly<Record<string, string>> = { '205.3m': 'Creature', '205.3i': 'Land', '205.3g': 'Artifact' };
-
-const isOfType = (part: Filter): boolean => ruleOf(part) === '205.2a';
-
-const hasRuledPart = perNode((filter: Filter) => partsOf(filter).some((part) => ruleInGroup(part) && !isOfType(part)));
+export const isOfType = (part: Filter): boolean => ruleOf(part) === '205.2a';
 
 /** What gives permanents a type, and so might seem to give it to a card elsewhere. */
 const typeGiver = (game: Game): GameObject | undefined =>
@@ -59,18 +41,17 @@ const typeGiver = (game: Game): GameObject | undefined =>
       effect.affected.kind === 'all' && effect.changes.some((it) => it.kind === 'add' && it.quality === 'subtype'),
   )?.frame.source;
 
-function tell(game: Game, objects: readonly GameObject[], filter: Filter, frame: Frame, isSearch: boolean): void {
+function tell(game: Game, objects: readonly GameObject[], filter: Filter, frame: Frame): void {
   const parts = partsOf(filter);
   for (const object of objects) {
     const fails = (it: Filter): boolean => !matches(game, object, it, frame);
     const part = parts.find(fails);
-    // Only in a search is a card's type worth a word, and then not a land's.
-    if (!part || (isOfType(part) && (!isSearch || current(game, object).types.includes('Land')))) continue;
-    const rule = isSearch ? ruleOf(part) : ruleInGroup(part);
-    if (rule && !isSearch && OWNERS[rule] && !isType(game, object, OWNERS[rule])) continue;
+    // That a land is of another type is worth no word.
+    if (!part || (isOfType(part) && current(game, object).types.includes('Land'))) continue;
+    const rule = ruleOf(part);
     const flaw = rule && parts.findLast(fails) === part && flawOf(game, object, part, frame);
     if (!flaw) continue;
-    const giver = isSearch && rule.startsWith('205.3') && typeGiver(game);
+    const giver = rule.startsWith('205.3') && typeGiver(game);
     const words = `${nameOf(game, frame.source)} passes over ${nameOf(game, object)}: ${flaw}${printedLimit(game, object, part, frame, flaw)}`;
     if (giver) footnote(game, ['109.2', rule], `${words}, as ${nameOf(game, giver)} does not reach it there`);
     else footnote(game, rule, words);
@@ -81,22 +62,7 @@ function tell(game: Game, objects: readonly GameObject[], filter: Filter, frame:
 /** Called when a search finds that none of these cards fits. */
 export function remarkOnUnfound(game: Game, cards: readonly GameObject[], filter: Filter, frame: Frame): void {
   const known = cards.length <= MOST_LOOKED_AT ? cards.filter(({ kind }) => kind === 'card') : [];
-  aloof(game, () => tell(game, known, filter, frame, true));
-}
-
-/** Called as an effect starts that is about all such permanents or cards, one of `all` its groups. Basic lands are there only to pay. */
-export function remarkOnUnaffected(game: Game, filter: Filter, all: readonly Filter[], frame: Frame): void {
-  if (!hasRuledPart(filter)) return;
-  const isOfGraveyards = String(placesOf(filter)) === 'graveyard';
-  const placed = (isOfGraveyards ? game.players.flatMap(({ graveyard }) => graveyard) : game.battlefield).filter(
-    (it) => it !== frame.source && !current(game, it).supertypes.includes('Basic'),
-  );
-  if (placed.length > MOST_LOOKED_AT) return;
-  const targets = game.run.resolving ? targetsOf(game.run.resolving) : [];
-  // Another part of the effect may be about it.
-  const isLeftOut = (it: GameObject): boolean =>
-    !it.phasedOut && !targets.includes(it) && !all.some((other) => matches(game, it, other, frame));
-  aloof(game, () => tell(game, placed.filter(isLeftOut), filter, frame, false));
+  aloof(game, () => tell(game, known, filter, frame));
 }
 
 /** These parts say what sort of thing is meant, and whose. Nobody asks about one that fails them. */

@@ -14,6 +14,7 @@ import { glossTrigger } from '../reasons/on-grants.js';
 import { remarkOnShielded } from '../reasons/on-obstacles.js';
 import { glossRemoved } from '../reasons/on-removed.js';
 import { remarkOnTargetless, remarkOnTriggerOrder } from '../reasons/on-triggers.js';
+import { remarkOnFittingEvent } from '../reasons/why-fitting.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
 import { detailsOfTrigger } from './details.js';
 
@@ -91,6 +92,7 @@ function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
     return;
   }
   object.item = { frame, parts };
+  remarkOnFittingEvent(game, frame);
   game.stack.push(object);
   changedNoObject(game);
   const cause = log(game, 'putOnStack', '603.3', `${frame.controller.id} puts ${name} on the stack.`, fields);

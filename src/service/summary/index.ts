@@ -26,6 +26,7 @@ import { withRetellings } from './retellings.js';
 import { type Script, scriptOf } from './scenes.js';
 import { tellSpecialMana } from './special-mana.js';
 import { nothingToTell } from './stillness.js';
+import { tellUnreached } from './unreached.js';
 import { DETAIL } from './weights.js';
 
 function isBeforeDamage({ combat, turn: { step } }: FullState): boolean {
@@ -93,6 +94,7 @@ export function summarise(story: Story): string {
   tellSpecialMana(setting, briefed);
   if (!decision) tellDeparture(game, setting, briefed, ending);
   if (!decision && isEventful) tellOnlooker(game, events, briefed, ending);
+  if (!decision && isEventful) tellUnreached(game, briefed, ending);
   tellCredits(game.run, script, briefed, ending);
   settleCitations(
     flatMap(briefed, ({ points, remarks }) => points.concat(remarks)).concat(ending),

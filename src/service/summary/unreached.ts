@@ -1,0 +1,94 @@
+import { type Frame, newFrame, withSlot } from '../../engine/game/frame.js';
+import type { Game } from '../../engine/game/game.js';
+import { nameOf, spelt } from '../../engine/game/names.js';
+import type { GameObject } from '../../engine/game/object.js';
+import { passOf } from '../../engine/layers/board.js';
+import type { Why } from '../../engine/layers/explain.js';
+import { fixChange } from '../../engine/layers/fixed.js';
+import { activeEffects, current } from '../../engine/layers/index.js';
+import { isAppliedTo } from '../../engine/layers/pass.js';
+import { matches } from '../../engine/query/filter.js';
+import { placesOf } from '../../engine/query/select.js';
+import { wordsOfObject } from '../../engine/query/words.js';
+import { hasPart, isNotable, isShortRequest, isSmallBoard } from '../../engine/reasons/changed-fit.js';
+import { countedAs } from '../../engine/reasons/on-counts.js';
+import { type Spared, sparedBy } from '../../engine/reasons/spared.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
+import { EACH } from '../../model/query.js';
+import type { Passage } from './passages.js';
+import { newPoint, type Point } from './points.js';
+import { REASON } from './weights.js';
+
+// A permanent that changes a whole group, is in no sentence, and leaves out the one that the story is about.
+
+/** Those that it reaches have been described, or have nothing to be asked about. */
+function leftOutBy(game: Game, lord: GameObject, actors: readonly GameObject[]): Spared | undefined {
+  const { abilities, controller } = current(game, lord);
+  const groups = flatMap(abilities, ({ ability, grant }) => {
+    if (ability.kind !== 'static' || ability.keyword || ability.condition) return [];
+    const frame = newFrame(lord, controller, ability, grant);
+    return mapDefined(ability.effects, (it) =>
+      it.kind === 'modify' && it.affected.kind === 'all' && placesOf(it.affected.filter).includes('battlefield')
+        ? { filter: it.affected.filter, frame }
+        : undefined,
+    );
+  });
+  const [group, another] = groups;
+  if (!group || another) return undefined;
+  const spared = mapDefined(actors, (it) => sparedBy(game, it, group.filter, group.frame));
+  const isReached = actors.some((it) => matches(game, it, group.filter, group.frame));
+  return spared.find(({ isSurprise }) => isSurprise) ?? (isReached ? undefined : spared[0]);
+}
+
+/** A bonus that is a count, and comes to nothing for this permanent. */
+function emptyBonuses(game: Game, permanent: GameObject): Frame[] {
+  return mapDefined(passOf(game, permanent).steps, ({ effect }) => {
+    const { frame, lasting, modification } = effect;
+    const [change, another] = modification.changes;
+    if (lasting || another || change?.kind !== 'boost' || frame.source === permanent || !isAppliedTo(effect, permanent))
+      return undefined;
+    const { power, toughness } = withSlot(frame, EACH, { entities: [permanent] }, () => fixChange(game, change, frame));
+    return !power && !toughness ? frame : undefined;
+  });
+}
+
+/** Such an effect applies to the permanent, but is no cause of its size. */
+export const isEmptyBonus = (game: Game, permanent: GameObject, { layer, source, text }: Why): boolean =>
+  layer === '7c' &&
+  !permanent.gone &&
+  emptyBonuses(game, permanent).some(
+    (it) => nameOf(game, it.source) === source && spelt(game, it.ability?.text, it.source) === text,
+  );
+
+function ofEmptyBonus(game: Game, permanent: GameObject, isNamed: (it: GameObject) => boolean): Point | undefined {
+  const frame = permanent.gone ? undefined : emptyBonuses(game, permanent).find(({ source }) => !isNamed(source));
+  const count = frame && countedAs(spelt(game, frame.ability?.text, frame.source), 0);
+  if (!frame || !count) return undefined;
+  const lead = `${nameOf(game, frame.source)} gives ${nameOf(game, permanent)} nothing`;
+  const at = game.run.log.length + 1;
+  return count.includes('creature type') && wordsOfObject(game, permanent, 'creatureType').length === 0
+    ? newPoint(`${lead}, as it has no creature type`, ['205.3m', '613.4c'], REASON, at)
+    : newPoint(`${lead}: ${count}`, ['613.4c'], REASON, at);
+}
+
+function ofLord(game: Game, lord: GameObject, actors: readonly GameObject[], isBare: boolean): Point | undefined {
+  const spared = leftOutBy(game, lord, actors);
+  // Beside another reason, only a surprise is worth a sentence.
+  if (!spared || (!spared.isSurprise && !isBare)) return undefined;
+  const words = `${nameOf(game, lord)} does not apply to ${nameOf(game, spared.object)}: ${spared.flaw}`;
+  return newPoint(words, ['611.3a', spared.rule], REASON, game.run.log.length + 1);
+}
+
+export function tellUnreached(game: Game, passages: readonly Passage[], closing: readonly Point[]): void {
+  if (activeEffects(game, 'modify').length === 0 || !isSmallBoard(game) || !isShortRequest(game)) return;
+  const told = flatMap(passages, ({ points, remarks }) => points.concat(remarks)).concat(closing);
+  const isNamed = (it: GameObject): boolean => told.some(({ text }) => text.includes(nameOf(game, it)));
+  const permanents = distinct([...(game.run.opening?.keys() ?? []), ...game.battlefield]);
+  const actors = permanents.filter((it) => isNotable(game, it) && hasPart(game, it) && isNamed(it));
+  const lords = game.battlefield.filter((it) => isNotable(game, it) && !hasPart(game, it) && !isNamed(it));
+  const isBare = told.every(({ weight }) => weight < REASON);
+  const [point] = mapDefined(actors, (it) => ofEmptyBonus(game, it, isNamed)).concat(
+    mapDefined(lords, (lord) => ofLord(game, lord, actors, isBare)),
+  );
+  if (point) passages.at(-1)?.remarks.push(Object.assign(point, { isMinor: true }));
+}
