@@ -11,8 +11,8 @@ import { matches } from '../query/filter.js';
 import { placesOf } from '../query/select.js';
 import { flawOf, printedLimit } from '../stack/misfit.js';
 import { ruleOfKeyword } from './keyword-rules.js';
-import { ruleOfPart } from './spared.js';
 import { aloof, aside } from './remark.js';
+import { ruleOfPart } from './spared.js';
 import { zoneWords } from './words.js';
 
 // A permanent of the caster's that helps some spells, and leaves this one out.

@@ -78,7 +78,11 @@ function plainerFlaw(game: Game, object: GameObject, part: Filter, flaw: string)
   if (part.kind === 'has' && part.quality === 'color' && colors.length === 0)
     return { rule: copiable.colors.length === 0 ? '202.2b' : '105.2c', flaw: 'it is colorless' };
   return ruleOf(part) === '205.3m' && copiable.abilities.some(({ keyword }) => keyword === 'changeling')
-    ? { rule: '702.73a', flaw: `${flaw}, as changeling's types have been overwritten`, isSurprise: true }
+    ? {
+        rule: '702.73a',
+        flaw: `${flaw.replace('it is not ', 'it is no longer ')}, though its card has changeling`,
+        isSurprise: true,
+      }
     : undefined;
 }
 

@@ -7,6 +7,7 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { activeEffects } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
+import { isPresent } from '../query/traits.js';
 import { natureOf } from '../replacement/nature.js';
 import { isSmallBoard, saidOf } from './changed-fit.js';
 import { aloof, remark } from './remark.js';
@@ -69,7 +70,7 @@ export function remarkOnUnshielded(game: Game, event: Proposal): void {
         ({ type, text }) => (type === 'damagePrevented' || type === 'replaced') && text.includes(name),
       );
     const isAsked = (): boolean =>
-      gap.isSurprise || (isIdle() && (!!lasting || subject.id === id || isSmallBoard(game)));
+      gap.isSurprise || (isIdle() && (!!lasting || (subject.id === id && !isPresent(subject)) || isSmallBoard(game)));
     const damage = `${source.id === id ? 'its own damage' : `the damage from ${nameOf(game, source)}`}${subject.id === id ? '' : ` to ${nameOf(game, subject)}`}`;
     const words = `${name} does not ${prevents ? 'prevent' : 'change'} ${damage}: ${gap.why}`;
     if (game.run.remarks?.some((it) => it.rules[0] === gap.rules[0]) && !gap.isSurprise) continue;

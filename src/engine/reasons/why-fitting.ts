@@ -24,14 +24,14 @@ const STATS = {
 const isMeasure = (stat: unknown): stat is keyof typeof STATS => typeof stat === 'string' && stat in STATS;
 
 /** A number that is the very limit of "3 or less" or "4 or greater". */
-function onLimit(game: Game, entity: Entity | undefined, filter: Filter | undefined, frame: Frame): void {
+function onLimit(game: Game, entity: Entity | undefined, filter: Filter | undefined, frame: Frame, when = ''): void {
   if (entity?.is !== 'object' || !filter || entity.faceDown || entity.kind === 'unknown') return;
   const part = partsOf(filter).find((it) => it.kind === 'stat');
   if (part?.kind !== 'stat' || !isMeasure(part.stat) || (part.op !== '<=' && part.op !== '>=')) return;
   const value = current(game, entity)[part.stat];
   if (value !== aloof(game, () => amountOf(game, part.to, frame))) return;
   const [stat, rule] = STATS[part.stat];
-  const words = `${nameOf(game, entity)}'s ${stat} is ${value}, which is just ${part.op === '<=' ? 'low' : 'high'} enough`;
+  const words = `${nameOf(game, entity)}'s ${stat} is ${value}${when}, which is just ${part.op === '<=' ? 'low' : 'high'} enough`;
   // A rule of its own may have given the number, and why.
   const isTold = (): boolean => [...(game.run.asides?.keys() ?? [])].some((it) => it !== rule && it.startsWith(rule));
   howItWorks(game, rule, () => (isTold() ? undefined : words));
@@ -51,7 +51,7 @@ export function remarkOnFittingEvent(game: Game, frame: Frame): void {
   if (!pattern || other || !takesAsides(game)) return;
   const role = pattern.result ? 'result' : 'subject';
   const [entity, another] = frame.slots.get(eventSlot(role))?.entities ?? [];
-  if (!another) onLimit(game, entity, pattern[role], frame);
+  if (!another) onLimit(game, entity, pattern[role], frame, ' as the ability triggers');
 }
 
 /** These are what such a card is known as. */

@@ -15,6 +15,7 @@ import type { WireEvent } from '../../state/schema/index.js';
 import { alteredWords, colorWords, isNoLongerCreature, kindOf, sized } from './kinds.js';
 import { distinctName } from './namesakes.js';
 import { newPoint, type Point } from './points.js';
+import { isEmptyBonus } from './unreached.js';
 import { RESULT, RULING } from './weights.js';
 
 // One permanent as it ends up, in a sentence, with what makes it so.
@@ -179,7 +180,7 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
     return newPoint(`${name} ends with ${counterCount(permanent, 'loyalty')} loyalty`, [], RESULT, at);
   // A changeling is as it always is.
   const reasons = (isAsPrinted && touch ? [] : explainLayers(game, permanent)).filter(
-    ({ layer, text }) => layer !== '2' && !/^changeling$/i.test(text),
+    (it) => it.layer !== '2' && !/^changeling$/i.test(it.text) && !isEmptyBonus(game, permanent, it),
   );
   if (faceDown && touch?.type === 'turnedFaceDown' && !isHit && reasons.every(({ layer }) => layer === '1b'))
     return faceDownWords(game, permanent, at);

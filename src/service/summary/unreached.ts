@@ -9,6 +9,7 @@ import { activeEffects, current } from '../../engine/layers/index.js';
 import { isAppliedTo } from '../../engine/layers/pass.js';
 import { matches } from '../../engine/query/filter.js';
 import { placesOf } from '../../engine/query/select.js';
+import { isType } from '../../engine/query/traits.js';
 import { wordsOfObject } from '../../engine/query/words.js';
 import { hasPart, isNotable, isShortRequest, isSmallBoard } from '../../engine/reasons/changed-fit.js';
 import { countedAs } from '../../engine/reasons/on-counts.js';
@@ -63,8 +64,9 @@ export const isEmptyBonus = (game: Game, permanent: GameObject, { layer, source,
 function ofEmptyBonus(game: Game, permanent: GameObject, isNamed: (it: GameObject) => boolean): Point | undefined {
   const frame = permanent.gone ? undefined : emptyBonuses(game, permanent).find(({ source }) => !isNamed(source));
   const count = frame && countedAs(spelt(game, frame.ability?.text, frame.source), 0);
-  if (!frame || !count) return undefined;
-  const lead = `${nameOf(game, frame.source)} gives ${nameOf(game, permanent)} nothing`;
+  if (!frame || !count || !isType(game, permanent, 'Creature')) return undefined;
+  const { power, toughness } = current(game, permanent);
+  const lead = `${nameOf(game, permanent)} is ${power}/${toughness}, and gets nothing from ${nameOf(game, frame.source)}`;
   const at = game.run.log.length + 1;
   return count.includes('creature type') && wordsOfObject(game, permanent, 'creatureType').length === 0
     ? newPoint(`${lead}, as it has no creature type`, ['205.3m', '613.4c'], REASON, at)
