@@ -205,7 +205,7 @@ const brainstorming = (islands) =>
   asking(
     {
       alice: { hand: ['Brainstorm', `${islands} Island`], library },
-      bob: on({ card: 'Nyxathid', chosen: { player: 'alice' } }),
+      bob: on({ card: 'Nyxathid', chosen: 'alice' }),
     },
     cast('Brainstorm'),
     RESOLVE,
