@@ -270,7 +270,7 @@ row(
     [
       'has its Equipment taken',
       whatIf('Gain control of target artifact.', ['Bonesplitter'], 'bob'),
-      /stays attached to Hill Giant, though bob now controls it \(rule 301\.5d\)/,
+      /does not take Bonesplitter off Hill Giant \(rule 301\.5d\)/,
     ],
   ],
 );

@@ -29,11 +29,15 @@ function isTimed({ item }: GameObject): boolean {
   return ability?.kind !== 'triggered' || ability.on.some(({ to }) => to?.includes('battlefield'));
 }
 
+const isUnderWay = ({ stack, combat, lasting, delayed, returns }: Game): boolean =>
+  stack.length > 1 || combat !== undefined || lasting.length + delayed.length + returns.length > 0;
+
 function stakesOf(game: Game, response: GameObject | undefined): Stake[] {
   const { stack, combat } = game;
   const aimedAt = response
     ? targetsOf(response).filter(isObject).filter(isOnBattlefield)
     : game.battlefield.filter((it) => isType(game, it, 'Creature') || it.attachedTo);
+  if (response && aimedAt.length === 0 && !isUnderWay(game)) return [];
   const few = aimedAt.slice(0, MOST_AIMED_AT);
   const { source, ability } = response?.item?.frame ?? {};
   const touched =

@@ -45,7 +45,7 @@ const HOST: Row<GameObject> = {
 
 const ATTACHMENT: Row<GameObject> = {
   controller: ({ game, permanent, name, now }, host) => {
-    const words = `${name} stays attached to ${nameOf(game, host)}, though ${now.controller.id} now controls it`;
+    const words = `The change of control does not take ${name} off ${nameOf(game, host)}`;
     const rule = hasSubtype(game, permanent, 'Aura') ? '303.4e' : '301.5d';
     return controllerOf(game, host) !== now.controller && ruling(rule, words, staysOn(permanent, host));
   },
