@@ -1,4 +1,4 @@
-import type { Run } from '../../engine/game/run.js';
+import type { LogEntry, Run } from '../../engine/game/run.js';
 import type { Remark } from '../../engine/reasons/remark.js';
 import type { Point } from './points.js';
 
@@ -10,9 +10,13 @@ const ON_RESPONSES: ReadonlySet<unknown> = new Set(['113.7a', '506.4a']);
 const isRuledOn = ({ remarks = [] }: Run): boolean =>
   remarks.some((it) => (it.isOnResponse || ON_RESPONSES.has(it.rules[0])) && it.words());
 
+/** Where it has died, the question is which of the two spells gets there first. */
+const isSavedTarget = ({ type, object }: LogEntry, _: number, log: readonly LogEntry[]): boolean =>
+  type === 'illegalTarget' &&
+  !log.some((it) => it.object === object && it.from === 'battlefield' && it.to === 'graveyard');
+
 /** A target that a response has made illegal is a ruling on it too. */
-export const hasRulingOnResponse = (run: Run): boolean =>
-  isRuledOn(run) || run.log.some(({ type }) => type === 'illegalTarget');
+export const hasRulingOnResponse = (run: Run): boolean => isRuledOn(run) || run.log.some(isSavedTarget);
 
 const LOST_TYPES = '205.1a';
 
