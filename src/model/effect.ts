@@ -93,6 +93,7 @@ export type KeywordAction =
   | 'endure'
   | 'endureAsToken'
   | 'exchangeControl'
+  | 'exchangeZones'
   | 'explore'
   | 'goad'
   | 'incubate'

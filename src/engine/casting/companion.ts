@@ -37,15 +37,19 @@ export function takeCompanion(game: Game, player: Player, action: ActionOf<'spec
   }
   const reason = notSorceryTime(game, player);
   if (reason) throw illegal('116.2g', `${player.id} cannot take their companion now: ${reason}.`);
-  const text = `${player.id} pays {3} to put ${card.name} from outside the game into their hand.`;
-  because(game, log(game, 'specialAction', '116.2g', text, { player: player.id, name: TAKE_COMPANION }), () => {
-    payProposed(game, propose(player, card, namedSources(game, player, action.pay)));
-    player.companion = undefined;
-    player.outside.splice(
-      player.outside.findLastIndex((object) => object.card === card),
-      1,
-    );
-    player.hand.push(newObject({ id: newId(game), kind: 'card', owner: player, card }, 'hand'));
-    changed(game);
-  });
+  const text = `${player.id} pays {3} to put ${card.name}, their companion, from outside the game into their hand.`;
+  because(
+    game,
+    log(game, 'specialAction', '116.2g', text, { player: player.id, name: TAKE_COMPANION, seeAlso: '702.139a' }),
+    () => {
+      payProposed(game, propose(player, card, namedSources(game, player, action.pay)));
+      player.companion = undefined;
+      player.outside.splice(
+        player.outside.findLastIndex((object) => object.card === card),
+        1,
+      );
+      player.hand.push(newObject({ id: newId(game), kind: 'card', owner: player, card }, 'hand'));
+      changed(game);
+    },
+  );
 }

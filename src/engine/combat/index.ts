@@ -10,6 +10,7 @@ import { headsOf, isActive, opponentsOf } from '../game/players.js';
 import type { Attack } from '../game/turn.js';
 import { controllerOf } from '../layers/index.js';
 import { isType, permanents } from '../query/traits.js';
+import { glossRegeneration } from '../reasons/on-keyword-events.js';
 import { bandOf } from './bands.js';
 
 /** Rule 506.3f: a battle never attacks or blocks. */
@@ -36,6 +37,7 @@ export function defendersOf(game: Game, attacker: Player): Entity[] {
 
 /** Rule 506.4. */
 export function removeFromCombat(game: Game, permanent: GameObject): void {
+  glossRegeneration(game, permanent);
   for (const attack of game.combat?.attacks ?? []) if (attack.defender === permanent) attack.defenderRemoved = true;
   stopFighting(game, permanent);
 }

@@ -19,6 +19,7 @@ import { remarkOnOnceATurn } from '../reasons/on-limits.js';
 import { remarkOnImpossible } from '../reasons/on-obstacles.js';
 import { remarkOnPaying, remarkOnUnpayable } from '../reasons/on-text.js';
 import { noteClause } from '../reasons/procedures.js';
+import { remark } from '../reasons/remark.js';
 import { leaveUnoffered } from './not-offered.js';
 import { deedOf, offerWords } from './offer-words.js';
 import { canPerform } from './perform.js';
@@ -136,7 +137,14 @@ export function chooseOption(game: Game, effect: Flow<'either'>, frame: Frame, a
   const rule = effect.evenIfImpossible ? '701.55a' : choiceRule(game);
   const chosen = askOne(game, { player, kind: 'option', rule, prompt, source }, choices);
   const { name = '', label = '' } = choices.find(({ item }) => item === chosen) ?? {};
-  if (effect.evenIfImpossible) noteClause(game, player, `faces a villainous choice and picks ${inQuotes(label)}`, rule);
+  if (effect.evenIfImpossible && chosen && !canPerform(game, chosen, frame))
+    remark(
+      game,
+      '701.55b',
+      `In a villainous choice, ${player.id} can pick ${inQuotes(label)} although it is impossible`,
+    );
+  else if (effect.evenIfImpossible)
+    noteClause(game, player, `faces a villainous choice and picks ${inQuotes(label)}`, rule);
   else if (name.endsWith(' pile')) noteClause(game, player, `chooses ${name}`);
   return chosen;
 }

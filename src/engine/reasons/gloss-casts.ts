@@ -19,6 +19,12 @@ export function glossCast(game: Game, spell: GameObject): void {
   if (!cast || faceDown || !takesGlosses(game)) return;
   const kicks = cast.paid.get('kicker') ?? 0;
   if (kicks > 1) gloss(game, '702.33d', `${nameOf(game, spell)} is kicked${often(kicks)}`);
+  if (cast.paid.has('emerge'))
+    gloss(
+      game,
+      '702.119a',
+      `The mana value of what is sacrificed comes off the emerge cost, which leaves ${cast.spent.length} mana`,
+    );
   const isOmen = card?.faces[1]?.subtypes.includes('Omen');
   const other = face === 1 && card ? OTHER_PARTS[isOmen ? 'omen' : card.layout] : undefined;
   // From a hand, the request has named the part that it means.

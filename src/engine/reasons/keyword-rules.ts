@@ -23,20 +23,36 @@ const LISTED = `
   encore 702.141a, boast 702.142a, foretell 702.143a, demonstrate 702.144a, disturb 702.146a, decayed 702.147a,
   cleave 702.148a, training 702.149a, compleated 702.150a, reconfigure 702.151a, blitz 702.152a, casualty 702.153a,
   enlist 702.154a, read ahead 702.155b, ravenous 702.156a, squad 702.157a, prototype 702.160a, living metal 702.161a,
-  more than meets the eye 702.162a, for mirrodin 702.163a, backup 702.165a, bargain 702.166a, craft 702.167a,
+  more than meets the eye 702.162a, for mirrodin! 702.163a, backup 702.165a, bargain 702.166a, craft 702.167a,
   disguise 702.168a, plot 702.170a, saddle 702.171a, spree 702.172a, freerunning 702.173a, gift 702.174a,
   offspring 702.175a, impending 702.176a, exhaust 702.177a, harmonize 702.180a, mobilize 702.181a,
   job select 702.182a, tiered 702.183a, station 702.184a, warp 702.185a, web-slinging 702.188a, firebending 702.189a,
   sneak 702.190a, increment 702.191a, paradigm 702.192a, power-up 702.193a, teamwork 702.194a, storied 702.195a,
-  mayhem 702.187b,
+  mayhem 702.187b, partner 702.124j,
   visit 702.159a, daybound 702.145b, megamorph 702.37b, multikicker 702.33c, sticker kicker 702.33h, to solve 719.3a`;
 
-const RULES = new Map(
-  LISTED.split(',').map((entry) => {
+/** The keywords that trigger once for each instance, each with the rule that says so. */
+const REPEATED = `
+  rampage 702.23c, cumulative upkeep 702.24b, flanking 702.25b, provoke 702.39b, storm 702.40b, modular 702.43b,
+  bushido 702.45b, soulshift 702.46b, replicate 702.56b, ripple 702.60b, poisonous 702.70b, conspire 702.78b,
+  cascade 702.85c, annihilator 702.86b, battle cry 702.91b, evolve 702.100d, extort 702.101b, dethrone 702.105b,
+  prowess 702.108b, renown 702.112c, ingest 702.115b, myriad 702.116b, melee 702.121b, fabricate 702.123b,
+  afflict 702.130b, mentor 702.134b, afterlife 702.135b, training 702.149b, casualty 702.153b, squad 702.157b,
+  offspring 702.175b, increment 702.191b, exalted 113.2c`;
+
+const entriesOf = (list: string): [keyword: string, rule: string][] =>
+  list.split(',').map((entry) => {
     const words = entry.trim().split(' ');
-    return [words.slice(0, -1).join(' '), words.at(-1)];
-  }),
-);
+    return [words.slice(0, -1).join(' '), words.at(-1) ?? ''];
+  });
+
+const RULES = new Map(entriesOf(LISTED));
+const KEYWORDS = new Map([...RULES].map(([keyword, rule]) => [rule, keyword]));
+const INSTANCE_RULES = new Map(entriesOf(REPEATED));
+
+export const keywordOfRule = (rule: string): string | undefined => KEYWORDS.get(rule);
+
+export const ruleOfInstances = (keyword: string | undefined): string | undefined => INSTANCE_RULES.get(keyword ?? '');
 
 export const ruleOfKeyword = (keyword: string | undefined): string | undefined => RULES.get(keyword ?? '');
 

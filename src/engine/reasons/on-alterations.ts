@@ -1,7 +1,7 @@
 import type { Ability } from '../../model/ability.js';
 import { subtypeSetOf } from '../../model/card-types.js';
 import type { Change } from '../../model/continuous.js';
-import { distinct, mapDefined } from '../../model/lists.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { COLOR_NAMES, isColor } from '../../model/mana.js';
 import { eventSlot, type Filter, type Quality } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -14,7 +14,7 @@ import { boardOf, passOf } from '../layers/board.js';
 import { LAYER_RULES } from '../layers/explain.js';
 import { current } from '../layers/index.js';
 import { isAppliedTo } from '../layers/pass.js';
-import { hasSubtype } from '../query/traits.js';
+import { hasKeyword, hasSubtype } from '../query/traits.js';
 import { wordsOf } from '../query/words.js';
 import { credit } from './credit.js';
 import { gloss } from './gloss.js';
@@ -79,8 +79,30 @@ function neededWord(game: Game, object: GameObject, filter: Filter): Word | null
   return word === undefined ? undefined : [quality, word];
 }
 
+const changelingWords = (game: Game, object: GameObject, type: string): string =>
+  `${nameOf(game, object)} is ${withArticle(type)}, as it has changeling`;
+
+/** The changelings that another permanent's static ability covers by a creature type, with the names of the two. */
+export function changelingsCounted(game: Game): { names: string[]; words: string }[] {
+  if (!hasLayeredEffects(game)) return [];
+  const changelings = game.battlefield.filter((it) => !it.phasedOut && hasKeyword(game, it, 'changeling'));
+  return flatMap(changelings.slice(0, MOST_LOOKED_AT), (object) =>
+    mapDefined(passOf(game, object).steps, ({ effect }) => {
+      const {
+        modification: { affected },
+        frame: { source },
+      } = effect;
+      if (affected.kind !== 'all' || effect.lasting || source === object || !isAppliedTo(effect, object))
+        return undefined;
+      const [quality, type = ''] = neededWord(game, object, affected.filter) ?? [];
+      const names = [nameOf(game, object), nameOf(game, source)];
+      return quality === 'subtype' ? { names, words: changelingWords(game, object, type) } : undefined;
+    }),
+  );
+}
+
 function creditChangeling(game: Game, object: GameObject, type: string): true {
-  const words = `${nameOf(game, object)} is ${withArticle(type)}, as it has changeling`;
+  const words = changelingWords(game, object, type);
   credit(game, game.run.log.length, { name: 'changeling', rules: ['702.73a'], form: 'sentence', words });
   return true;
 }

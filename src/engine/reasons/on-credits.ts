@@ -8,9 +8,10 @@ import { current } from '../layers/index.js';
 import { matches } from '../query/filter.js';
 import { keywordAbilities } from '../query/traits.js';
 import { credit } from './credit.js';
-import { loggedBefore, MOST_READ } from './hindsight.js';
+import { loggedAfter, loggedBefore, MOST_READ } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
-import { aloof } from './remark.js';
+import { remarkOnKeywordsIn } from './on-keyword-events.js';
+import { aloof, remark } from './remark.js';
 
 // The keywords and static abilities behind an event whose entry in the log does not name them.
 
@@ -117,13 +118,17 @@ function onAssisted(game: Game, { seq, player }: Proposal, spell: GameObject): v
   );
   if (!help) return;
   const words = `With assist, ${help.player} pays ${help.mana} of the cost of ${nameOf(game, spell)}`;
-  credit(game, seq, { name: 'assist', rules: ['702.132a'], form: 'sentence', words });
+  remark(game, '702.132a', words);
 }
 
 function onCast(game: Game, event: Proposal, spell: GameObject): void {
   const { seq, from } = event;
   const { abilities, keywords } = current(game, spell);
   onOwnCostChange(game, seq, spell);
+  if (spell.cast?.paid.has('kicker') && abilities.some(({ ability }) => ability.text.startsWith('Multikicker'))) {
+    const words = 'with multikicker';
+    credit(game, seq, { name: words, rules: ['702.33c'], form: 'ending', words, inPlaceOf: 'with kicker' });
+  }
   if (keywords.includes('assist')) onAssisted(game, event, spell);
   if (from === 'library' && game.run.resolving && abilities.some(({ ability }) => isCastInSearch(ability))) {
     const words = `${nameOf(game, spell)}'s own ability lets it be cast from the library during a search`;
@@ -136,6 +141,7 @@ const isCastInSearch = (ability: Ability): boolean => hasEffect(ability, (effect
 /** Called for each event, once it is logged. */
 export function creditCauses(game: Game, event: Proposal): void {
   const { type, subject, source, result } = event;
+  remarkOnKeywordsIn(game, event);
   if (event.combat && source && game.turn.step === 'firstStrikeDamage') onFirstBlow(game, event, source);
   if (type === 'countersAdded' && event.how === 'damage') onDamageCounters(game, event);
   else if (type === 'damageDealt' && event.combat && source) onCombatDamage(game, event, source);
@@ -147,11 +153,25 @@ export function creditCauses(game: Game, event: Proposal): void {
 
 const ruleOfPart = perNode(({ text }: Instruction) => ruleOfKeyword(text.toLowerCase()) ?? '');
 
-/** Called when a spell has followed a part of its text, with the length that the log had before. It may be a keyword. */
+/** By keyword: how the card that it exiles is tied to a creature. */
+const TIES: Readonly<Record<string, string>> = { haunt: 'haunting', cipher: 'encoded on' };
+
+function creditTie(game: Game, keyword: string, after: number): void {
+  const move = TIES[keyword] ? loggedAfter(game, after).find(({ to }) => to === 'exile') : undefined;
+  const card = move && game.players.map(({ exile }) => exile.at(-1)).find((it) => it?.id === move.object);
+  const [host] = card?.chosen?.entities ?? [];
+  if (!move || !host) return;
+  const words = `, ${TIES[keyword]} ${nameOf(game, host)}`;
+  credit(game, move.seq, { name: words, rules: [], form: 'ending', words });
+}
+
+/** Called when a spell or an ability has followed a part of its text, with the length that the log had before. It may be a keyword. */
 export function creditKeywordPart(game: Game, spell: GameObject, part: Instruction, after: number): void {
-  const rule = spell.kind !== 'ability' && ruleOfPart(part);
+  const rule = ruleOfPart(part);
   if (!rule) return;
   const name = part.text.toLowerCase();
+  creditTie(game, name, after);
+  if (spell.kind === 'ability') return;
   const words = `, because of ${name}`;
   credit(game, after + 1, { to: game.run.log.length, name: `of ${name}`, rules: [rule], form: 'ending', words });
 }

@@ -58,7 +58,8 @@ function alreadyMarked({ game, effect, frame }: Taken, mark: string): GameObject
 function onMonstrous(taken: Taken): void {
   const { game } = taken;
   const it = alreadyMarked(taken, 'monstrous');
-  if (it) omit(game, 'step', '701.37a', [own(`puts no counters on ${nameOf(game, it)}`)], 'it is already monstrous');
+  if (it)
+    omit(game, 'deciding', '701.37a', [own(`puts no counters on ${nameOf(game, it)}`)], 'it is already monstrous');
 }
 
 function onSuspected(taken: Taken): void {
@@ -101,6 +102,7 @@ const TELLINGS: Readonly<Record<KeywordAction, Telling>> = {
   endure: { rule: '701.63a', ending: ['countersAdded', ' as it endures, rather than a Spirit token being created'] },
   endureAsToken: { rule: '701.63a', ending: ['zoneChanged', ' for endure, rather than putting on counters'] },
   exchangeControl: { rule: '701.12b', ending: ['controlChanged', ' in the exchange'] },
+  exchangeZones: { rule: '701.12d', deed: 'exchanges the cards of two zones' },
   explore: { rule: '701.44a', ending: ['countersAdded', ', as no land is revealed'] },
   goad: { rule: '701.15a', ending: ['effectBegan', ''] },
   incubate: { rule: '701.53a', deed: 'incubates' },
@@ -116,7 +118,7 @@ const TELLINGS: Readonly<Record<KeywordAction, Telling>> = {
   recruit: { rule: '701.70a', deed: 'recruits' },
   regenerate: { rule: '701.19a', ending: ['effectBegan', ''] },
   support: { rule: '701.41a', ending: ['countersAdded', ' from support'] },
-  suspect: { rule: '701.60a', idle: onSuspected },
+  suspect: { rule: '701.60c', ending: ['effectBegan', ''], idle: onSuspected },
   timeTravel: {
     rule: '701.56a',
     deed: 'time travels',

@@ -63,6 +63,8 @@ function onPermanent(
     howItWorks(game, ['702.16a', '702.16b'], uncoveredWords(game, target, frame.source));
   if (frame && keywords.includes('hexproof') && !sameTeam(controller, frame.controller))
     onNarrowHexproof(game, user, target);
+  if (frame && controller === frame.controller && keywords.includes('ward') && !frame.ability?.keyword)
+    footnote(game, '702.21a', `${name}'s ward triggers only for an opponent's spell or ability`);
   if (frame && controller !== frame.controller && isAuraSpell(game, user)) {
     const words = `${frame.controller.id} controls ${nameOf(game, user)}, though ${controller.id} controls ${name}`;
     const isTaken = ({ type, object }: LogEntry): boolean => type === 'controlChanged' && object === target.id;

@@ -5,15 +5,12 @@ import { nameOf } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
-import { isType } from '../query/traits.js';
+import { hasSubtype, isType } from '../query/traits.js';
 import { howItWorks } from './hindsight.js';
 import { aside, footnote, remark } from './remark.js';
 
 /** Words that the rules define, each with its rule and its meaning. The model has only what they stand for. */
 const TERMS: readonly [RegExp, string, string][] = [
-  [/\bdouble [^.]{0,40}\b(?:power|toughness)\b/i, '701.10b', 'To double power or toughness is to add its value then'],
-  [/\bpopulate\b/i, '701.36a', "To populate is to copy one of one's own creature tokens, chosen on resolution"],
-  [/\bsuspect\b/i, '701.60c', "A suspected permanent has menace and can't block"],
   [/\bhistoric\b/i, '700.6', 'Artifacts, legendaries and Sagas are historic'],
   [/\bmodified\b/i, '700.9', "A permanent is modified by a counter, an Equipment or its controller's Aura"],
   [/\bparty\b/i, '700.8', 'A party is up to one each of Cleric, Rogue, Warrior and Wizard'],
@@ -21,6 +18,7 @@ const TERMS: readonly [RegExp, string, string][] = [
   [/\boutlaws?\b/i, '700.12', 'Assassins, Mercenaries, Pirates, Rogues and Warlocks are outlaws'],
   [/\ba crime\b/i, '700.13', 'A crime is to target an opponent, what they control, or a card in their graveyard'],
   [/\bexpend\b/i, '700.14', 'To expend a number is to reach that much mana spent on spells this turn'],
+  [/^Max speed\b/, '702.178a', 'A max speed ability is there only while its controller has a speed of 4'],
   [/\battacks alone\b/i, '506.5', 'A creature attacks alone if it is the only one that is declared as an attacker'],
   [/\bdefending player\b/i, '508.5', 'The defending player is whoever is attacked, or controls or protects what is'],
   [
@@ -77,9 +75,6 @@ export function remarkOnTermsOfTarget(game: Game, description: { text: string })
 
 /** By rule: what a card does by using the word, where the log does not show it. */
 const DEEDS: Readonly<Record<string, string>> = {
-  '701.10b': 'doubles by giving a bonus equal to the value as it resolves',
-  '701.36a': 'populates by copying a creature token of its controller, chosen as it resolves',
-  '701.60c': "suspects a creature, which gives it menace and means that it can't block",
   '700.5':
     "counts devotion: the symbols of that color, hybrid ones too, in the mana costs of its controller's permanents",
 };
@@ -134,16 +129,48 @@ function whyItCounts(rule: string, { types, supertypes, subtypes }: Current): st
   return subtypes.includes('Saga') ? 'historic, as it is a Saga' : undefined;
 }
 
-/** Called when an ability with this text triggers on an event, or bears on a spell's cost. */
-export function remarkOnTermsOfEvent(
-  game: Game,
-  ability: { text: string },
-  { result, subject }: Pick<Proposal, 'result' | 'subject'>,
-): void {
+function whyModified(game: Game, permanent: GameObject): string | undefined {
+  if (permanent.counters.size > 0) return 'has a counter on it';
+  const isOn = (it: GameObject): boolean => it.attachedTo === permanent;
+  if (game.battlefield.some((it) => isOn(it) && hasSubtype(game, it, 'Equipment'))) return 'is equipped';
+  const { controller } = current(game, permanent);
+  return game.battlefield.some((it) => isOn(it) && current(game, it).controller === controller)
+    ? 'has an Aura that its controller controls'
+    : undefined;
+}
+
+type Happening = Partial<Pick<Proposal, 'type' | 'result' | 'subject' | 'player'>>;
+
+/** How the event fits the word that this rule defines. */
+function fitWords(game: Game, rule: string, text: string, event: Happening): string | undefined {
+  const { type, result, subject, player } = event;
   const object = result ?? subject;
-  if (object?.is !== 'object') return;
-  for (const [term, rule] of termsOf(ability)) {
-    const why = term.test(ability.text.split(',')[0] ?? '') && whyItCounts(rule, current(game, object));
-    if (why) aside(game, rule, `${nameOf(game, object)} is ${why}`);
+  if (!object) return undefined;
+  const name = nameOf(game, object);
+  if (rule === '700.13')
+    return type === 'targeted' && player ? `${player.id} commits a crime by targeting ${name}` : undefined;
+  if (rule === '700.14') {
+    const mana = /\bexpend (\d+)/.exec(text)?.[1];
+    return (
+      mana &&
+      player &&
+      `${player.id} expends ${mana}, as ${name} brings their mana spent on spells this turn to at least that`
+    );
+  }
+  if (object.is !== 'object') return undefined;
+  if (rule === '700.9') {
+    const why = subject?.is === 'object' && subject.zone === 'battlefield' && whyModified(game, subject);
+    return why ? `${name} counts as modified, as it ${why}` : undefined;
+  }
+  const why = whyItCounts(rule, current(game, object));
+  return why && `${name} is ${why}`;
+}
+
+/** Called when an ability with this text triggers on an event, or bears on a spell's cost. */
+export function remarkOnTermsOfEvent(game: Game, ability: { text: string }, event: Happening): void {
+  for (const [term, rule, meaning] of termsOf(ability)) {
+    if (rule === '700.11') aside(game, rule, meaning);
+    const words = term.test(ability.text.split(',')[0] ?? '') && fitWords(game, rule, ability.text, event);
+    if (words) aside(game, rule, words);
   }
 }

@@ -80,19 +80,14 @@ export function skippedBranch(
   return inOwnWords(game, untaken(game, node, isMet), frame) ?? inItsWords(game, frame, condition);
 }
 
-/** Keyword actions with an "if" that the card does not print. */
-const CONDITIONAL: readonly [RegExp, rule: string, why: string][] = [
-  [/: Adapt \w+(?:, where [^.]*)?\.(?:$| This ability costs )/, '701.46a', 'it already has a +1/+1 counter'],
-  [/: Monstrosity \w+(?:, where [^.]*)?\.(?:$| This ability costs )/, '701.37a', 'it is already monstrous'],
-];
-
-const conditionalIn = perNode(({ text }: Ability) => CONDITIONAL.find(([words]) => words.test(text)));
+/** It has an "if" that the card does not print (701.46a). */
+const adapts = perNode(({ text }: Ability) => /: Adapt \w+(?:, where [^.]*)?\.(?:$| This ability costs )/.test(text));
 
 /** Called for an "if" that is false. */
 export function remarkOnIdleAction(game: Game, { ability, source }: Frame): void {
-  const [, rule, why] = (ability?.kind === 'activated' && conditionalIn(ability)) || [];
-  if (rule && !source.gone && !source.phasedOut)
-    omit(game, 'deciding', rule, [own(`puts no counters on ${nameOf(game, source)}`)], why);
+  if (ability?.kind !== 'activated' || !adapts(ability) || source.gone || source.phasedOut) return;
+  const undone = own(`puts no counters on ${nameOf(game, source)}`);
+  omit(game, 'deciding', '701.46a', [undone], 'it already has a +1/+1 counter');
 }
 
 const IF_DONE = /\b(?:If|When) (?:you do|they do|(?:that|the) player does)\b(?=,)/g;

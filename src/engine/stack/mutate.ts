@@ -13,6 +13,7 @@ import { Refusal } from '../game/refusal.js';
 import { mergeStickers } from '../game/stickers.js';
 import { controllerOf, current } from '../layers/index.js';
 import { faceOf, printedOf } from '../layers/printed.js';
+import { aside } from '../reasons/remark.js';
 
 /** What a mutating creature spell targets (702.140a). */
 export const MUTATE: Instruction = builtIn('mutate', {
@@ -50,6 +51,7 @@ export function mutate(game: Game, spell: GameObject, host: GameObject): void {
   const asking = { player, kind: 'mutate', rule: '702.140c', prompt, source: spell };
   const isOnTop = askOne(game, asking, [wordChoice('top'), wordChoice('bottom')]) === 'top';
   const was = current(game, spell);
+  const hasLowerAbilities = !isOnTop || current(game, host).copiable.abilities.length > 0;
   const hasCommanderWithin = host.merged?.some(({ commanderCasts }) => commanderCasts !== undefined);
   removeObject(game, spell, was);
   // Under a face-down card, it shows only once that is turned face up (613.2).
@@ -72,4 +74,7 @@ export function mutate(game: Game, spell: GameObject, host: GameObject): void {
   changed(game);
   const text = `${name} merges with ${hostName}, ${isOnTop ? 'on top' : 'on the bottom'}.`;
   happen(game, [{ type: 'performed', how: 'mutate', subject: host, player, rule: '702.140c', text }]);
+  const [top, under] = isOnTop ? [name, hostName] : [hostName, name];
+  if (hasLowerAbilities && !host.faceDown && top !== under)
+    aside(game, '702.140e', `The merged creature is ${top}, with the abilities of ${under} too`);
 }

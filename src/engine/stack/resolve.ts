@@ -23,6 +23,7 @@ import { falseCondition } from '../reasons/facts.js';
 import { creditKeywordPart } from '../reasons/on-credits.js';
 import { glossRemoved } from '../reasons/on-removed.js';
 import { remarkOnResolving } from '../reasons/on-stack.js';
+import { remark } from '../reasons/remark.js';
 import { chooseTargets, newStackAbility } from './announce.js';
 import { isMutating, MUTATE, mutate } from './mutate.js';
 import { isStillTheirs } from './per-player.js';
@@ -121,9 +122,10 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
   remarkOnResolving(game, object, frame, announced);
   const isPermanent = current(game, object).types.some(isPermanentType);
   because(game, log(game, 'resolved', isPermanent ? '608.3' : '608.2', `${name} resolves.`, fields), () => {
-    // With no legal target, a mutating creature spell enters like any other (702.140b).
     const [host] = parts.find(({ instruction }) => instruction === MUTATE)?.targets.get('mutated') ?? [];
     if (host?.is === 'object') return mutate(game, object, host);
+    if (isMutating(object))
+      remark(game, '702.140b', `With no legal target, ${name} does not mutate, and resolves as a plain creature spell`);
     if (isPermanent) return enterBattlefield(game, object, parts);
     for (const part of parts) {
       bindTargets(part, frame);

@@ -44,8 +44,7 @@ function tellInClause(credit: Credit, clause: Point): boolean {
 
 function tell(credit: Credit, all: readonly Credit[], script: Script, passage: Passage): boolean {
   if (credit.form !== 'sentence') {
-    const clause = passage.points.find((it) => isOfClause(credit, all, it));
-    return clause !== undefined && tellInClause(credit, clause);
+    return passage.points.some((it) => isOfClause(credit, all, it) && tellInClause(credit, it));
   }
   if (passage.points.length === 0 || passage.scene !== script.sceneAt(credit.from)) return false;
   const remark = glossPoint(credit.words, credit.rules, credit.from);

@@ -12,6 +12,7 @@ import { tellDeparture } from './departures.js';
 import { withoutEchoes } from './echoes.js';
 import { withUnnamedKnown } from './face-down.js';
 import { tellGlosses } from './glosses.js';
+import { tellKeywords } from './keywords.js';
 import { LogIndex } from './log-index.js';
 import { copiesIn, withOwnNames } from './namesakes.js';
 import { narrate } from './narrate.js';
@@ -96,6 +97,7 @@ export function summarise(story: Story): string {
   if (!decision && isEventful) tellOnlooker(game, events, briefed, ending);
   if (!decision && isEventful) tellUnreached(game, briefed, ending);
   tellCredits(game.run, script, briefed, ending);
+  tellKeywords(game, briefed, ending);
   settleCitations(
     flatMap(briefed, ({ points, remarks }) => points.concat(remarks)).concat(ending),
     decision !== undefined,

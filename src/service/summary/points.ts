@@ -123,10 +123,11 @@ function predicateOf({ first, beats }: Repeats): string {
 }
 
 const PLURALS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ is: 'are', has: 'have', does: 'do', goes: 'go', scries: 'scry', searches: 'search' }),
+  Object.entries({ is: 'are', has: 'have', does: 'do', goes: 'go', searches: 'search' }),
 );
 
-const plural = (verb: string): string => PLURALS.get(verb) ?? verb.replace(/(?<=[cs]h)es$|s$/, '');
+const plural = (verb: string): string =>
+  PLURALS.get(verb) ?? verb.replace(/(?<=..)ies$/, 'y').replace(/(?<=[cs]h)es$|s$/, '');
 
 function inPlural(predicate: string): string {
   const agreed = predicate

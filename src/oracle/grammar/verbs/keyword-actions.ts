@@ -215,7 +215,14 @@ function learn(scope: Scope): Effect {
     {
       kind: 'if',
       condition: { kind: 'done', slot: 'rummaged' },
-      no: { kind: 'wish', player: actor, filter: has('subtype', 'Lesson'), revealed: true, optional: true },
+      no: {
+        kind: 'wish',
+        action: 'learn',
+        player: actor,
+        filter: has('subtype', 'Lesson'),
+        revealed: true,
+        optional: true,
+      },
     },
   );
 }

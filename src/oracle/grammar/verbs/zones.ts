@@ -255,7 +255,7 @@ export const zoneVerbs: Phrase<Effect> = rule<Effect>(() => [
     if ([first, second].includes('library') && !scope.says(/then shuffle/i)) refuse('It does not say in what order.');
     const sending = (from: Zone, zone: Zone): Effect =>
       moving(all(actorsZone(from, scope)), { zone, ...(zone === 'library' && { order: 'shuffled' }) }, scope.actor);
-    return { kind: 'together', effects: [sending(first, second), sending(second, first)] };
+    return { kind: 'together', action: 'exchangeZones', effects: [sending(first, second), sending(second, first)] };
   }),
   phrase`discard(s) ${halved} cards ${rounding}`((size, round, scope) => {
     const what = pick(scope.actor, actorsZone('hand', scope), { kind: 'divide', amount: size, by: 2, round });
