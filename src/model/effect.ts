@@ -102,6 +102,7 @@ export type KeywordAction =
   | 'manifest'
   | 'monstrosity'
   | 'populate'
+  | 'proliferate'
   | 'recruit'
   | 'regenerate'
   | 'support'

@@ -10,6 +10,7 @@ import { headsOf, isActive, opponentsOf } from '../game/players.js';
 import type { Attack } from '../game/turn.js';
 import { controllerOf } from '../layers/index.js';
 import { isType, permanents } from '../query/traits.js';
+import { glossDevotion } from '../reasons/on-designations.js';
 import { glossRegeneration } from '../reasons/on-keyword-events.js';
 import { bandOf } from './bands.js';
 
@@ -65,8 +66,10 @@ export function reviewCombat(game: Game): void {
   for (const creature of creaturesInCombat(game)) {
     if (canFight(game, creature)) continue;
     stopFighting(game, creature);
-    const text = `${nameOf(game, creature)} can no longer attack or block, and is removed from combat.`;
+    const why = isType(game, creature, 'Creature') ? 'can no longer attack or block' : 'is no longer a creature';
+    const text = `${nameOf(game, creature)} ${why}, and is removed from combat.`;
     log(game, 'removedFromCombat', '506.4', text, { object: creature.id });
+    glossDevotion(game, creature);
   }
   for (const attack of game.combat.attacks) {
     if (attack.defenderRemoved || defendingPlayerOf(game, attack.defender) === attack.defendingPlayer) continue;

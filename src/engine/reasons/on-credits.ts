@@ -10,6 +10,7 @@ import { keywordAbilities } from '../query/traits.js';
 import { credit } from './credit.js';
 import { loggedAfter, loggedBefore, MOST_READ } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
+import { glossAscend } from './on-designations.js';
 import { remarkOnKeywordsIn } from './on-keyword-events.js';
 import { aloof, remark } from './remark.js';
 
@@ -172,6 +173,7 @@ export function creditKeywordPart(game: Game, spell: GameObject, part: Instructi
   const name = part.text.toLowerCase();
   creditTie(game, name, after);
   if (spell.kind === 'ability') return;
+  if (name === 'ascend') glossAscend(game, spell);
   const words = `, because of ${name}`;
   credit(game, after + 1, { to: game.run.log.length, name: `of ${name}`, rules: [rule], form: 'ending', words });
 }

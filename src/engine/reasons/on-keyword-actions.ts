@@ -27,6 +27,8 @@ interface Telling {
   deed?: string;
   /** A type of event, and the words that end its clause. */
   ending?: readonly [type: string, words: string];
+  /** The log has an entry for it, after its events. */
+  isNamedLate?: true;
   /** If its amount is 0: why. */
   whyNone?: string;
   /** Called if nothing comes of it. */
@@ -115,6 +117,7 @@ const TELLINGS: Readonly<Record<KeywordAction, Telling>> = {
     ending: ['zoneChanged', ' by populating'],
     idle: onNoToken,
   },
+  proliferate: { rule: '701.34a', isNamedLate: true },
   recruit: { rule: '701.70a', deed: 'recruits' },
   regenerate: { rule: '701.19a', ending: ['effectBegan', ''] },
   support: { rule: '701.41a', ending: ['countersAdded', ' from support'] },
@@ -137,7 +140,7 @@ const TELLINGS: Readonly<Record<KeywordAction, Telling>> = {
 /** Called once the effect is done, with the length that the log had before it. */
 export function remarkOnKeywordAction(action: KeywordAction, after: number, taken: Taken): void {
   const { game, frame, entities = [] } = taken;
-  const { rule, seeAlso, deed, ending, whyNone, idle, asCost } = TELLINGS[action];
+  const { rule, seeAlso, deed, ending, whyNone, idle, asCost, isNamedLate } = TELLINGS[action];
   if (asCost && game.run.paying && entities.length > 0 && takesGlosses(game))
     gloss(game, rule, `As a cost, ${frame.controller.id} ${asCost} ${listNames(game, entities)}`);
   if (!actor(game)) return;
@@ -151,6 +154,7 @@ export function remarkOnKeywordAction(action: KeywordAction, after: number, take
   const isNegative = action === 'doubleSize' && events.some(({ text }) => / gets? (?:\S+\/)?-[1-9]/.test(text));
   const rules = isNegative ? ['701.10c'] : seeAlso ? [rule, seeAlso] : [rule];
   const player = String(events.find((it) => it.player)?.player ?? frame.controller.id);
+  if (isNamedLate) noteStep(game, { kind: 'namedLate', how: action }, after);
   if (deed) noteStep(game, { kind: 'clause', player, words: deed, rules }, after);
   if (ending) noteStep(game, { kind: 'ending', type: ending[0], words: ending[1], rules }, after);
 }

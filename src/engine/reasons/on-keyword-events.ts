@@ -11,8 +11,10 @@ import { natureOf } from '../replacement/nature.js';
 import { credit } from './credit.js';
 import { gloss, resolvingSays } from './gloss.js';
 import { isAction, loggedAfter, loggedBefore } from './hindsight.js';
+import { ruleOfKeyword } from './keyword-rules.js';
+import { glossDevotion, remarkOnAscend } from './on-designations.js';
 import { remarkOnce } from './once.js';
-import { aside, footnote } from './remark.js';
+import { aside } from './remark.js';
 
 // The finer points of single keywords, each told where it decides.
 
@@ -23,6 +25,13 @@ function sitsOutSecondStep(game: Game, { id, gone }: GameObject, seq: number): b
   const isNews = (it: LogEntry): boolean => isAction(it) || it.source === id || it.step === 'cleanup';
   const isWhole = seq + later.length === game.run.log.length;
   return !gone && isWhole && start > 0 && later.slice(0, start).some(isAction) && !later.slice(start).some(isNews);
+}
+
+function isLatecomer({ run: { log } }: Game, { id }: GameObject): boolean {
+  const last = log.findLast(
+    ({ step, object, to }) => step === 'firstStrikeDamage' || (object === id && to !== undefined),
+  );
+  return last?.step === undefined;
 }
 
 function onStrike(game: Game, { seq = 0 }: Proposal, source: GameObject, keywords: readonly string[]): void {
@@ -38,7 +47,7 @@ function onStrike(game: Game, { seq = 0 }: Proposal, source: GameObject, keyword
     aside(game, isDouble ? '702.4c' : '702.7c', () =>
       sitsOutSecondStep(game, source, seq) && !hasKeyword(game, source, keyword) ? words : undefined,
     );
-  } else if (!early.includes(source))
+  } else if (!early.includes(source) && !isLatecomer(game, source))
     remarkOnce(
       game,
       ['702.7c', '510.4'],
@@ -73,10 +82,12 @@ function onTrampler(game: Game, { subject, combat, amount = 0 }: Proposal, sourc
   if (!combat && resolvingSays(game, /\b(?:trample|excess)\b/i)) return;
   if (amount <= (current(game, subject).toughness ?? amount)) return;
   const words = `${nameOf(game, source)}'s trample does nothing ${combat ? 'as it blocks' : 'outside combat damage'}`;
-  (combat ? footnote : aside)(game, '702.19a', words);
+  aside(game, '702.19a', words, combat);
 }
 
 function onDamage(game: Game, event: Proposal, source: GameObject): void {
+  if (event.combat) glossDevotion(game, source);
+  if (event.subject?.is === 'object') glossDevotion(game, event.subject);
   const { keywords } = current(game, source);
   if (keywords.length === 0) return;
   if (source.gone) onSourceGone(game, event, source, keywords);
@@ -130,6 +141,20 @@ function onExploit(game: Game, exploiter: GameObject, victim: GameObject): void 
     remarkOnce(game, ['702.110b'], `${name} has left the battlefield, so its ability for exploiting does not trigger`);
 }
 
+/** Unlike flashback, these leave the card where it can be cast again. */
+const WITHOUT_EXILE: readonly string[] = ['escape', 'retrace', 'mayhem'];
+
+function onBackInGraveyard(game: Game, spell: GameObject): void {
+  const { cast, kind } = spell;
+  const keyword = cast?.from === 'graveyard' && kind === 'card' && WITHOUT_EXILE.find((it) => cast.paid.has(it));
+  if (keyword)
+    gloss(
+      game,
+      ruleOfKeyword(keyword) ?? [],
+      `${nameOf(game, spell)} goes back to the graveyard, as ${keyword} does not exile it`,
+    );
+}
+
 function onEnlisted(game: Game, { seq }: Proposal, attacker: GameObject): void {
   const words = ` as ${nameOf(game, attacker)} enlists it`;
   credit(game, seq, { name: words, rules: ['702.154a'], form: 'ending', words });
@@ -155,6 +180,8 @@ export function remarkOnKeywordsIn(game: Game, event: Proposal): void {
   if (type === 'damageDealt' && source) onDamage(game, event, source);
   else if (type === 'performed' && event.amount === 0) onLookingAtNothing(game, event);
   else if (subject?.is !== 'object') return;
+  else if (event.to === 'battlefield' && event.result) remarkOnAscend(game, event.result);
+  else if (event.from === 'stack' && event.to === 'graveyard') onBackInGraveyard(game, subject);
   else if (type === 'controlChanged') onControlReturned(game, event, subject);
   else if (!source) return;
   else if (type === 'countersAdded' && source === subject && !game.run.resolving) onCounter(game, event, subject);

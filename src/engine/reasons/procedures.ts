@@ -34,6 +34,8 @@ export type Step =
       /** The rest are to be sacrificed. */
       isKept: boolean;
     }
+  /** The log names the keyword action only once these events are over. */
+  | { kind: 'namedLate'; how: string }
   | { kind: 'tokenSize'; name: string; size: string }
   | { kind: 'counterMove' };
 

@@ -25,9 +25,13 @@ function nameOwnAbility(clause: Point, byRule: string | undefined): void {
 }
 
 /** What is left of a keyword in the story may be only its counters, or its offer that is declined. */
-function withKeyword({ text, first }: Point, keyword: string): string {
+function withKeyword({ run: { log } }: Game, { text, first }: Point, keyword: string): string {
   if (/, (?:because|but) |: | counters? and /.test(text)) return text;
-  if (/ with .* counters?$/.test(text)) return `${text} from ${keyword}`;
+  const counters = / with (.* counters?)$/.exec(text)?.[1];
+  const rule = ruleOfKeyword(keyword);
+  // Another effect may have added to them.
+  if (counters && log.some((it) => it.rule === rule && it.text.includes(` with ${counters},`)))
+    return `${text} from ${keyword}`;
   return first?.event.type === 'declined' ? `${text} for ${keyword}` : text;
 }
 
@@ -40,8 +44,27 @@ function citeInstances({ trigger, points: [opening] }: Passage): void {
   if (rule) citeAsRuling(opening, [rule]);
 }
 
+const GRANT = /^(.+) gets ([a-z ]+) from (.+)$/s;
+
+/** Where a keyword comes from is said where it is named, or else with the others that come from there. */
+function foldGrants(passage: Passage): void {
+  const kept: Point[] = [];
+  for (const remark of passage.remarks) {
+    const [, holder, keyword, giver] = (remark.rules[0] === '613.1f' && GRANT.exec(remark.text)) || [];
+    const from = ` from ${giver}`;
+    const reason = holder && passage.points.find(({ text }) => text.endsWith(`because ${holder} has ${keyword}`));
+    const like = holder && kept.find(({ text }) => text.startsWith(`${holder} gets `) && text.endsWith(from));
+    if (reason) {
+      reason.text += from;
+      citeAsRuling(reason, remark.rules);
+    } else if (like) like.text = `${like.text.slice(0, -from.length)} and ${keyword}${from}`;
+    else kept.push(remark);
+  }
+  passage.remarks = kept;
+}
+
 export function tellKeywords(game: Game, passages: readonly Passage[], closing: Point[]): void {
-  const clauses = flatMap(passages, ({ points, isRepeat }) => (isRepeat ? [] : points));
+  const clauses = flatMap(passages, ({ points, remarks, isRepeat }) => (isRepeat ? [] : points.concat(remarks)));
   let story: string | undefined;
   const isTold = (words: string): boolean => {
     story ??= flatMap(passages, ({ points, remarks }) => points.concat(remarks))
@@ -58,10 +81,11 @@ export function tellKeywords(game: Game, passages: readonly Passage[], closing: 
     }
     const [keyword, other] = clause.isOpening ? [] : mapDefined(clause.rules, keywordOfRule);
     if (other) continue;
-    if (keyword && !isTold(keyword)) clause.text = withKeyword(clause, keyword);
+    if (keyword && clause.first && !isTold(keyword)) clause.text = withKeyword(game, clause, keyword);
     if (clause.text.includes(' own ability')) nameOwnAbility(clause, keyword);
   }
   passages.forEach(citeInstances);
+  passages.forEach(foldGrants);
   const counted = changelingsCounted(game).find(({ names }) => names.every(isTold));
   if (counted && !isTold('changeling')) closing.push(glossPoint(counted.words, ['702.73a'], game.run.log.length));
 }

@@ -80,6 +80,18 @@ function tellCounterMove({ agent }: Setting, own: readonly Beat[]): void {
   lost.weight = ROUTINE;
 }
 
+function nameFirst(beats: readonly Beat[], { how, after, end }: Of<'namedLate'>): void {
+  const action = beats.find(({ event }) => event.how === how && event.seq > end);
+  if (action) action.at = after + 0.5;
+  // Its results would be added up with like ones of an earlier step.
+  const isInside = ({ event }: Beat): boolean => event.seq > after && event.seq <= end;
+  const earlier = beats.filter(({ event }) => event.seq <= after);
+  if (earlier.some(({ event }) => event.how === how)) return;
+  for (const beat of beats.filter(isInside))
+    if (earlier.some(({ event }) => event.type === beat.event.type && event.object === beat.event.object))
+      beat.phrase = { ...beat.phrase, tail: beat.phrase.tail || ' from that' };
+}
+
 /** Gives the beats that it adds. `own` are those of its events. */
 function tell(setting: Setting, own: readonly Beat[], procedure: Procedure): Beat[] {
   if (procedure.kind === 'choice') return tellChoice(setting, own, procedure);
@@ -89,7 +101,7 @@ function tell(setting: Setting, own: readonly Beat[], procedure: Procedure): Bea
   }
   if (procedure.kind === 'ending') tellEnding(own, procedure);
   else if (procedure.kind === 'tokenSize') tellTokenSize(own, procedure);
-  else tellCounterMove(setting, own);
+  else if (procedure.kind === 'counterMove') tellCounterMove(setting, own);
   return [];
 }
 
@@ -108,6 +120,7 @@ export function tellProcedures(setting: Setting, events: readonly WireEvent[], b
   for (const procedure of procedures) {
     const { cause, after, end } = procedure;
     if (!events.some((it) => it.cause === cause)) continue;
+    if (procedure.kind === 'namedLate') nameFirst(beats, procedure);
     const isOwn = ({ event, weight }: Beat): boolean =>
       weight > ROUTINE && event.seq > after && event.seq <= end && resolutionOf(log, event) === cause;
     added.push(...tell(setting, beats.filter(isOwn), procedure));

@@ -15,6 +15,7 @@ import { matches } from '../../query/filter.js';
 import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { canSelect, noteLibraryOrderUsed, selectObjects, selectPlayers } from '../../query/select.js';
+import { credit } from '../../reasons/credit.js';
 import { omit, own } from '../../reasons/omission.js';
 import { remarkOnDugOut } from '../../reasons/on-choices.js';
 import { remarkOnDraws } from '../../reasons/on-events.js';
@@ -180,7 +181,14 @@ function sortTop(
     const told = verb.of
       ? { how: 'fateseal', rule, text: `${player.id} fateseals ${count}.` }
       : { how: verb.kind, rule, text: `${player.id} ${does} ${count}.` };
+    const seq = game.run.log.length + 1;
     happen(game, [{ type: 'performed', player, source, amount: cards.length, ...told }]);
+    if (verb.kind === 'scry' && leaving.length > 0) {
+      const which =
+        leaving.length < cards.length ? `${leaving.length} of the cards` : cards.length > 1 ? 'them all' : 'that card';
+      const words = `, putting ${which} on the bottom`;
+      credit(game, seq, { name: words, rules: [rule], form: 'ending', words });
+    }
     return cards;
   };
 }

@@ -198,7 +198,13 @@ function proliferate(scope: Scope): Effect {
   const filter = and(or(PERMANENT, PLAYER), statIs({ counters: 'any' }, '>=', 1));
   const player = scope.actor;
   const steps = sequence(
-    { kind: 'matchCounters', on: { kind: 'choose', by: player, filter, min: 0 }, one: true, player },
+    {
+      kind: 'matchCounters',
+      action: 'proliferate',
+      on: { kind: 'choose', by: player, filter, min: 0 },
+      one: true,
+      player,
+    },
     { kind: 'performed', how: 'proliferate', rule: '701.34a', player },
   );
   return unlessReplaced('proliferate', steps, scope, player);
