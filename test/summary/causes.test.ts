@@ -7,7 +7,7 @@ testRemarks('the card that makes a result possible', [
   [
     'name what gives a spell lifelink (613.1f)',
     asking({ alice: holding('Shock', 'Soulfire Grand Master') }, cast('Shock', ['bob'])),
-    { says: /Shock gets lifelink from Soulfire Grand Master/ },
+    { says: /Shock has lifelink from Soulfire Grand Master/ },
   ],
   [
     'name no giver for deathtouch that changes nothing',

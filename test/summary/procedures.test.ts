@@ -13,7 +13,7 @@ testRemarks('a summary names the keyword action', [
   [
     'bolster, and why that creature',
     asking({ alice: on(GIANT, BEARS) }, whatIf('Bolster 2.')),
-    { says: /alice bolsters.*Grizzly Bears gets 2 .*less toughness \(rule 701\.39a\)/ },
+    { says: /alice bolsters \(rule 701\.39a\).*Grizzly Bears gets 2 .*less toughness/ },
   ],
   ['bolster with no creature', asking({}, whatIf('Bolster 2.')), { says: /controls no creature \(rule 701\.39a\)/ }],
   [

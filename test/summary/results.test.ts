@@ -179,6 +179,6 @@ testRemarks('a summary tells a fact once', [
       block('Grizzly Bears', 'Hill Giant'),
       advance('main2'),
     ),
-    { says: /gets lifelink from Lifelink.* survives as a 3\/3 with 2 damage\./ },
+    { says: /has lifelink from Lifelink.* survives as a 3\/3 with 2 damage\./ },
   ],
 ]);

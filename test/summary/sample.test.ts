@@ -86,13 +86,10 @@ const MISSED = new Set([
   "Is Howling Mine's card a separate draw?",
   'Does Luminous Broodmoth return each card of a merged creature?',
   'Does Purphoros count itself against Authority of the Consuls?',
-  "Does Eldrazi Conscription's annihilator add to another?",
   "Does Marvin have another creature's triggered ability?",
   'Does Bastion Protector guard a planeswalker commander?',
   'What is X for an Elite Arcanist whose trigger Annie Joins Up doubled?',
   'Does a gold permanent give Bloom Tender both colors?',
-  'Is a Comet Storm with multikicker paid once a kicked spell?',
-  'Does Blade of Selves add to a myriad that is already there?',
   'Does Fists of Flame count a card from Anticipate?',
 ]);
 

@@ -54,6 +54,7 @@ function ascendWords(game: Game, object: GameObject): string | undefined {
   const player = controllerOf(game, object);
   if (player.marks.has(BLESSING)) return undefined;
   const { length } = permanents(game).filter((it) => controllerOf(game, it) === player);
+  if (length >= 10) return undefined;
   return `${player.id} controls only ${counted(length, 'permanent')}, and ascend takes ten for the city's blessing`;
 }
 

@@ -144,6 +144,7 @@ export function remarkOnKeywordAction(action: KeywordAction, after: number, take
   if (asCost && game.run.paying && entities.length > 0 && takesGlosses(game))
     gloss(game, rule, `As a cost, ${frame.controller.id} ${asCost} ${listNames(game, entities)}`);
   if (!actor(game)) return;
+  if (isNamedLate) noteStep(game, { kind: 'namedLate', how: action }, after);
   const events = game.run.log.slice(after).filter(({ type }) => type !== 'assumed');
   if (events.length === 0) {
     const omission = lastOmission(game);
@@ -154,7 +155,6 @@ export function remarkOnKeywordAction(action: KeywordAction, after: number, take
   const isNegative = action === 'doubleSize' && events.some(({ text }) => / gets? (?:\S+\/)?-[1-9]/.test(text));
   const rules = isNegative ? ['701.10c'] : seeAlso ? [rule, seeAlso] : [rule];
   const player = String(events.find((it) => it.player)?.player ?? frame.controller.id);
-  if (isNamedLate) noteStep(game, { kind: 'namedLate', how: action }, after);
   if (deed) noteStep(game, { kind: 'clause', player, words: deed, rules }, after);
   if (ending) noteStep(game, { kind: 'ending', type: ending[0], words: ending[1], rules }, after);
 }

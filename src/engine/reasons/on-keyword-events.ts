@@ -137,7 +137,7 @@ function onExploit(game: Game, exploiter: GameObject, victim: GameObject): void 
   if (!waits || !exploiter.gone) return;
   const name = nameOf(game, exploiter);
   if (victim === exploiter) gloss(game, '702.110b', `${name} can exploit itself`);
-  else if (!loggedBefore(game, game.run.log.length + 1).some(({ object }) => object === exploiter.id))
+  else
     remarkOnce(game, ['702.110b'], `${name} has left the battlefield, so its ability for exploiting does not trigger`);
 }
 

@@ -18,6 +18,7 @@ const PARTS: Readonly<Record<string, (event: WireEvent) => boolean>> = {
   earthbend: ({ type }) => type === 'effectBegan' || type === 'countersAdded' || type === 'delayedTriggerCreated',
   explore: ({ type, from }) =>
     type === 'revealed' || type === 'declined' || type === 'countersAdded' || from === 'library',
+  proliferate: ({ type }) => type === 'countersAdded',
   connive: ({ type, how }) => type === 'cardDrawn' || how === 'discard' || type === 'countersAdded',
   forage: ({ from, how }) => from === 'graveyard' || how === 'sacrifice',
   'collect evidence': ({ from }) => from === 'graveyard',

@@ -187,7 +187,7 @@ function sortTop(
       const which =
         leaving.length < cards.length ? `${leaving.length} of the cards` : cards.length > 1 ? 'them all' : 'that card';
       const words = `, putting ${which} on the bottom`;
-      credit(game, seq, { name: words, rules: [rule], form: 'ending', words });
+      credit(game, seq, { name: words, rules: [rule], form: 'ending', words, plural: `, each time${words.slice(1)}` });
     }
     return cards;
   };
