@@ -15,6 +15,7 @@ import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { isAmountGlossed } from './gloss-amounts.js';
 import { howItWorks, wasAnswered } from './hindsight.js';
+import { devotionParts } from './on-designations.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
 
@@ -129,6 +130,7 @@ function unmetKeyword(game: Game, { keyword, text }: Ability, { source, slots }:
   if (keyword === 'echo') return `${name} has not come under its controller's control since their last upkeep began`;
   const toSolve = /^To solve — ([^.]+)/.exec(text)?.[1];
   if (toSolve && !source.marks?.has('solved')) return `"${toSolve}" is false`;
+  if (keyword === 'ravenous') return 'X is less than 5';
   if (keyword === 'renown') return `${name} is already renowned`;
   if (keyword === 'impending')
     return source.cast?.paid.has(keyword) ? `${name} has no time counter left` : `${name} was not cast for that cost`;
@@ -225,7 +227,11 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
   const [entity] = of;
   const { stat } = amount;
   if (isDevotion(amount))
-    remark(game, '700.5', `As ${resolvingName(game, resolving)} resolves, ${devotion(frame, value).text}`);
+    remark(
+      game,
+      '700.5',
+      `As ${resolvingName(game, resolving)} resolves, ${devotion(frame, value).text}${devotionParts(game, amount, frame, value)}`,
+    );
   if (!entity || of.length > 1 || isDevotion(amount)) return;
   if (entity.is === 'object' && entity.zone !== 'battlefield' && (stat === 'power' || stat === 'toughness'))
     if (entity.card && boostsItself(entity.card))

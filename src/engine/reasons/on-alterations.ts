@@ -103,7 +103,7 @@ export function changelingsCounted(game: Game): { names: string[]; words: string
 
 function creditChangeling(game: Game, object: GameObject, type: string): true {
   const words = changelingWords(game, object, type);
-  credit(game, game.run.log.length, { name: 'changeling', rules: ['702.73a'], form: 'sentence', words });
+  credit(game, game.run.log.length, { name: 'has changeling', rules: ['702.73a'], form: 'sentence', words });
   return true;
 }
 

@@ -87,7 +87,8 @@ const GROUP =
 const PLURAL_SUBJECT = /(?<=^|[,.] )[^.,]+ (?:you|your opponents) control(?= (?:get|gain|lose) )/g;
 
 /** The model does not keep the words of a description, so they are known only if the text has just one. */
-function whyNoneFits(game: Game, { source }: Frame): Reason {
+function whyNoneFits(game: Game, { source, ability }: Frame): Reason {
+  if (ability?.keyword === 'myriad') return { rank: 'plain', rules: '702.116a', why: 'there is no other opponent' };
   const [group, another] = resolvingInstructions(game).flatMap((instruction) => {
     const text = unquotedText(instruction);
     return text.match(GROUP) ?? text.match(PLURAL_SUBJECT) ?? [];

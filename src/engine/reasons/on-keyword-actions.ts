@@ -46,7 +46,13 @@ function onNoToken({ game, frame: { controller } }: Taken): void {
   const isCopiable = (it: GameObject): boolean =>
     it.kind === 'token' && isType(game, it, 'Creature') && controllerOf(game, it) === controller;
   if (!game.battlefield.some(isCopiable))
-    omit(game, 'step', '701.36b', [own('creates no token')], `${controller.id} controls no creature token to populate`);
+    omit(
+      game,
+      'step',
+      ['701.36b', '609.3'],
+      [own('creates no token')],
+      `${controller.id} controls no creature token to populate`,
+    );
 }
 
 /** The permanent that the action's "if" is about, if that has the designation. */

@@ -1,7 +1,7 @@
 import { someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import type { Game } from '../game/game.js';
-import { listWords, nameOf } from '../game/names.js';
+import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
@@ -55,27 +55,6 @@ function onStrike(game: Game, { seq = 0 }: Proposal, source: GameObject, keyword
     );
 }
 
-/** By keyword: the rule that looks for it on a source as that last was. */
-const LAST_KNOWN: Readonly<Record<string, string>> = {
-  deathtouch: '702.2e',
-  lifelink: '702.15c',
-  wither: '702.80b',
-  infect: '702.90d',
-};
-
-function onSourceGone(game: Game, { subject }: Proposal, source: GameObject, keywords: readonly string[]): void {
-  const atWork = Object.entries(LAST_KNOWN).filter(
-    ([it]) => keywords.includes(it) && (subject?.is === 'object' || it === 'lifelink' || it === 'infect'),
-  );
-  if (atWork.length === 0 || source.zone !== 'battlefield') return;
-  const had = listWords(atWork.map(([keyword]) => keyword));
-  remarkOnce(
-    game,
-    atWork.map(([, rule]) => rule),
-    `${nameOf(game, source)} has left the battlefield, but deals the damage with the ${had} that it last had there`,
-  );
-}
-
 function onTrampler(game: Game, { subject, combat, amount = 0 }: Proposal, source: GameObject): void {
   if (subject?.is !== 'object' || (combat && attackOf(game, source))) return;
   // A card may give it a use.
@@ -90,8 +69,7 @@ function onDamage(game: Game, event: Proposal, source: GameObject): void {
   if (event.subject?.is === 'object') glossDevotion(game, event.subject);
   const { keywords } = current(game, source);
   if (keywords.length === 0) return;
-  if (source.gone) onSourceGone(game, event, source, keywords);
-  else if (event.combat) onStrike(game, event, source, keywords);
+  if (event.combat) onStrike(game, event, source, keywords);
   if (keywords.includes('trample')) onTrampler(game, event, source);
 }
 

@@ -3,7 +3,8 @@ import type { Amount } from '../../model/query.js';
 import { changed } from '../game/create.js';
 import type { Game, Player } from '../game/game.js';
 import { log } from '../game/log.js';
-import type { Current } from '../game/object.js';
+import { nameOf } from '../game/names.js';
+import type { Current, GameObject } from '../game/object.js';
 import { current, permanentsWhere } from '../layers/index.js';
 import { permanentsWith } from '../query/traits.js';
 import { inherentTrigger, sourcelessFrame } from '../turn/inherent.js';
@@ -28,6 +29,8 @@ interface Designation {
   mark: string;
   rule: string;
   told: string;
+  /** What it takes besides the keyword. */
+  given?: string;
   /** Given all that the player controls. */
   isEarned(controlled: readonly Current[]): boolean;
 }
@@ -43,6 +46,7 @@ const DESIGNATIONS: readonly Designation[] = [
     mark: 'citysBlessing',
     rule: '702.131b',
     told: "gets the city's blessing",
+    given: 'ten or more permanents',
     isEarned: ({ length }) => length >= 10,
   },
   {
@@ -50,18 +54,25 @@ const DESIGNATIONS: readonly Designation[] = [
     mark: 'enduringStory',
     rule: '702.195a',
     told: 'has an enduring story',
+    given: 'three or more artifacts, Sagas or legendary permanents',
     isEarned: (all) => all.filter(isStoried).length >= 3,
   },
 ];
 
-function designate(game: Game, player: Player, { mark, rule, told }: Designation): void {
+function designate(
+  game: Game,
+  player: Player,
+  { keyword, mark, rule, told, given }: Designation,
+  awarder: GameObject,
+): void {
   player.marks.set(mark, 1);
   if (mark === 'speed') {
     const frame = sourcelessFrame(game, player, 'Speed', ACCELERATE);
     game.delayed.push({ ability: ACCELERATE, frame, expires: 'never', span: { since: game.turn.number }, once: false });
   }
   changed(game);
-  log(game, 'designated', rule, `${player.id} ${told}.`, { player: player.id });
+  const why = `${nameOf(game, awarder)} has ${keyword.replace('!', '')}${given ? ` and they control ${given}` : ''}`;
+  log(game, 'designated', rule, `${player.id} ${told}, because ${why}.`, { player: player.id });
 }
 
 /** Speed is a state-based action. The others are static abilities, which do not wait for one (702.131d, 702.195c). */
@@ -72,7 +83,8 @@ export function awardDesignations(game: Game, withSpeed = true): void {
       const { controller } = current(game, awarder);
       if (controller.marks.has(designation.mark)) continue;
       const controlled = permanentsWhere(game, (now) => now.controller === controller);
-      if (designation.isEarned(controlled.map((each) => current(game, each)))) designate(game, controller, designation);
+      if (designation.isEarned(controlled.map((each) => current(game, each))))
+        designate(game, controller, designation, awarder);
     }
   }
 }

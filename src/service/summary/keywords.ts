@@ -24,8 +24,12 @@ function nameOwnAbility(clause: Point, byRule: string | undefined): void {
   citeAsRuling(clause, [rule]);
 }
 
-/** What is left of a keyword in the story may be only its counters, or its offer that is declined. */
+const ALTERING = ', but its own ability makes ';
+
+/** All that the story has of a keyword may be what it replaces, its counters, or its offer that is declined. */
 function withKeyword({ run: { log } }: Game, { text, first }: Point, keyword: string): string {
+  if (text.endsWith(' replaces that')) return `${text} through ${keyword}`;
+  if (text.includes(ALTERING)) return text.replace(ALTERING, `, but ${keyword} makes `);
   if (/, (?:because|but) |: | counters? and /.test(text)) return text;
   const counters = / with (.* counters?)$/.exec(text)?.[1];
   const rule = ruleOfKeyword(keyword);
@@ -46,21 +50,16 @@ function citeInstances({ trigger, points: [opening] }: Passage): void {
 
 const GRANT = /^(.+) gets ([a-z ]+) from (.+)$/s;
 
-/** Where a keyword comes from is said where it is named, or else with the others that come from there. */
+/** Where a keyword comes from is said in the clause that names it. */
 function foldGrants(passage: Passage): void {
-  const kept: Point[] = [];
-  for (const remark of passage.remarks) {
-    const [, holder, keyword, giver] = (remark.rules[0] === '613.1f' && GRANT.exec(remark.text)) || [];
-    const from = ` from ${giver}`;
-    const reason = holder && passage.points.find(({ text }) => text.endsWith(`because ${holder} has ${keyword}`));
-    const like = holder && kept.find(({ text }) => text.startsWith(`${holder} gets `) && text.endsWith(from));
-    if (reason) {
-      reason.text += from;
-      citeAsRuling(reason, remark.rules);
-    } else if (like) like.text = `${like.text.slice(0, -from.length)} and ${keyword}${from}`;
-    else kept.push(remark);
-  }
-  passage.remarks = kept;
+  passage.remarks = passage.remarks.filter(({ text, rules }) => {
+    const [, holder, keyword, giver] = (rules[0] === '613.1f' && GRANT.exec(text)) || [];
+    const reason = holder && passage.points.find((it) => it.text.endsWith(`because ${holder} has ${keyword}`));
+    if (!reason) return true;
+    reason.text += ` from ${giver}`;
+    citeAsRuling(reason, rules);
+    return false;
+  });
 }
 
 export function tellKeywords(game: Game, passages: readonly Passage[], closing: Point[]): void {
@@ -87,5 +86,5 @@ export function tellKeywords(game: Game, passages: readonly Passage[], closing: 
   passages.forEach(citeInstances);
   passages.forEach(foldGrants);
   const counted = changelingsCounted(game).find(({ names }) => names.every(isTold));
-  if (counted && !isTold('changeling')) closing.push(glossPoint(counted.words, ['702.73a'], game.run.log.length));
+  if (counted && !isTold('has changeling')) closing.push(glossPoint(counted.words, ['702.73a'], game.run.log.length));
 }
