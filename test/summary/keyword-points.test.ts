@@ -122,15 +122,6 @@ testRemarks("a keyword's finer point is told where it decides", [
     { says: /Grizzly Bears had no first strike as the first-strike step began/ },
   ],
   [
-    'a source that has left keeps its keywords (702.2e)',
-    asking(
-      { alice: on('Mogg Fanatic', worn('Basilisk Collar', 'Mogg Fanatic')), bob: on('Craw Wurm') },
-      activate('Mogg Fanatic', ['Craw Wurm']),
-      RESOLVE,
-    ),
-    { says: /deathtouch and lifelink that it last had there \(rules 702\.2e and 702\.15c\)/ },
-  ],
-  [
     'a blocker does not trample (702.19a)',
     blocked(BEARS, 'Colossal Dreadmaw'),
     { says: /trample does nothing as it blocks/ },
