@@ -1,4 +1,4 @@
-import { activate, cast, holding, ISAMARU, on, RESOLVE, whatIf } from './ask.js';
+import { activate, advance, attack, cast, holding, ISAMARU, ONE, on, RESOLVE, whatIf } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const casting = (board, card, ...more) => asking(board, cast(card, ...more), RESOLVE);
@@ -65,6 +65,62 @@ testRemarks('layouts', [
     'entering at night',
     casting({ alice: holding('Tavern Ruffian'), dayNight: 'night' }, 'Tavern Ruffian'),
     { says: /enters transformed, as Tavern Smasher, because it is night/ },
+  ],
+]);
+
+const FINAL_CHAPTER = { alice: holding('Shock', { card: 'History of Benalia', counters: { lore: 2 } }) };
+const lore = (words) => whatIf(`${words} target enchantment.`, ['History of Benalia']);
+const TYMNA = { card: 'Tymna the Weaver', commander: true };
+const partners = (damage) =>
+  asking(
+    {
+      format: 'commander',
+      alice: on(ISAMARU, TYMNA),
+      bob: { commanderDamage: { [HOUND]: damage, [TYMNA.card]: damage } },
+    },
+    ...[attack(HOUND), advance('endCombat')],
+  );
+const werewolf = (...actions) =>
+  asking({ alice: holding('Shock', 'Tavern Ruffian'), dayNight: 'day' }, ...actions, advance('upkeep'));
+
+testRemarks('what does not happen', [
+  [
+    'a Saga waits for its last chapter',
+    asking(FINAL_CHAPTER, lore('Put a lore counter on'), cast('Shock', ['bob']), ONE),
+    { says: /not sacrificed while its chapter ability is on the stack \(rule 714\.4\)/ },
+  ],
+  [
+    'a Saga loses a counter in response',
+    asking(FINAL_CHAPTER, lore('Put a lore counter on'), lore('Remove a lore counter from'), RESOLVE),
+    { says: /not sacrificed, as it now has too few lore counters/ },
+  ],
+  ['21 damage from two commanders', partners(10), { says: /each commander's damage is counted apart/ }],
+  ['less than that', partners(5), { omits: /counted apart/ }],
+  ['it stays day', werewolf(cast('Shock', ['bob']), RESOLVE), { says: /it stays day, as alice cast a spell.*731\.2a/ }],
+  ['it does not', werewolf(), { omits: /stays day/ }],
+]);
+
+testRemarks('copies of special cards', [
+  [
+    'a Room',
+    casting(
+      { alice: holding('Copy Enchantment', { card: 'Unholy Annex // Ritual Chamber', face: 'Unholy Annex' }) },
+      'Copy Enchantment',
+    ),
+    { says: /both doors are locked .*709\.5d/ },
+  ],
+  [
+    'a Class',
+    casting({ alice: holding('Copy Enchantment', { card: 'Ranger Class', level: 3 }) }, 'Copy Enchantment'),
+    { says: /but not its level/ },
+  ],
+  [
+    'a token with two faces',
+    asking(
+      { alice: holding(['Cackling Counterpart', 'Moonmist'], 'Village Ironsmith') },
+      ...[cast('Cackling Counterpart', ['Village Ironsmith']), RESOLVE, cast('Moonmist'), RESOLVE],
+    ),
+    { says: /so it can transform \(rule 707\.8a\)/ },
   ],
 ]);
 

@@ -17,7 +17,8 @@ import { layerBit, PT_LAYERS } from '../layers/plan.js';
 import { faceOf } from '../layers/printed.js';
 import { select } from '../query/select.js';
 import { counterCount } from '../query/traits.js';
-import { howItWorks, isSimpleQuestion } from './hindsight.js';
+import { resolvingSays } from './gloss.js';
+import { howItWorks, isSimpleQuestion, loggedAfter } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { clause, omit } from './omission.js';
 import { remarkOnUntargeted } from './on-stack.js';
@@ -67,7 +68,8 @@ function extrasOf(game: Game, original: GameObject): string[] {
     extras.push('added types');
   else if (isResized && types.includes('Creature') && isChangedAlone(game, original, PT_LAYERS))
     extras.push('changed size');
-  if (abilities.some(({ grant }) => grant) && isChangedAlone(game, original, layerBit('6')))
+  if ((original.marks?.get('level') ?? 1) > 1) extras.push('level');
+  else if (abilities.some(({ grant }) => grant) && isChangedAlone(game, original, layerBit('6')))
     extras.push('gained abilities');
   if (original.attachedTo && subtypes.includes('Equipment'))
     extras.push(`attachment to ${nameOf(game, original.attachedTo)}`);
@@ -194,6 +196,7 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
       : isToken
         ? `the characteristics that ${name} was created with`
         : `what is printed on ${name}`;
+  const status = original.tapped && !resolvingSays(game, /\btapped\b/) ? ', and not its being tapped' : '';
   const [exceptions, rule] = exceptionsOf(except);
   if (extras && except.length > 0)
     remark(
@@ -207,9 +210,18 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
   else if (except.length > 0 && !isCopy) howItWorks(game, ['707.2', rule], `${who} gets ${basis}, ${exceptions}`);
   // An Aura with nothing to enchant is never created (303.4g).
   else if (!isCopy && !isOwn && !subtypes.includes('Aura'))
-    footnote(game, '707.2', () => (isSimpleQuestion(game) ? `${who} gets only ${basis}` : undefined));
+    footnote(game, '707.2', () => (isSimpleQuestion(game) ? `${who} gets only ${basis}${status}` : undefined));
   onLegendRule(game, original, except);
   if (original.commanderCasts !== undefined) aside(game, '903.3', `${name} is a commander, but that is not copied`);
+}
+
+function onTwoFacedToken(game: Game): void {
+  const start = game.run.log.length;
+  aside(game, '707.8a', () => {
+    const token = loggedAfter(game, start).find(({ how }) => how === 'create')?.object;
+    const hasTurned = game.run.log.some(({ type, object }) => type === 'transformed' && object === token);
+    return hasTurned ? 'The token has both faces of the card, so it can transform' : undefined;
+  });
 }
 
 /** Called as something enters as a copy of a permanent or a card. */
@@ -232,6 +244,14 @@ export function remarkOnCopying(game: Game, originals: readonly GameObject[], ex
   if (original.face && !original.faceDown && isDoubleFaced(original) && faceOf(original).name === name) {
     if (makesToken) remark(game, '707.8a', `The token has both faces, and enters with ${name} up, like the original`);
     else remark(game, '707.8', `The copy is of the face that is up, ${name}`);
+  } else if (makesToken && !original.faceDown && isDoubleFaced(original)) onTwoFacedToken(game);
+  if (!makesToken && original.zone === 'battlefield' && !original.faceDown && original.card?.whole.doors) {
+    remark(
+      game,
+      ['709.5d', '709.5b'],
+      'The copy has both halves of the Room, and as neither was cast, both doors are locked',
+    );
+    return;
   }
   // A copy of the spell keeps what was paid (707.10), so "the copy" would not do for a token that does not.
   const who = makesToken && costsThatCount(game, original).length > 0 ? NEW_TOKEN : 'The copy';

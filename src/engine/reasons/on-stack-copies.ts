@@ -8,7 +8,7 @@ import { abilitiesInForce, current } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
 import { isAwaited } from '../triggers/match.js';
 import { credit } from './credit.js';
-import { isSimpleQuestion, MOST_READ } from './hindsight.js';
+import { isSimpleQuestion, loggedAfter, MOST_READ } from './hindsight.js';
 import { costsThatCount } from './on-copies.js';
 import { aside, footnote, remark } from './remark.js';
 
@@ -17,10 +17,24 @@ import { aside, footnote, remark } from './remark.js';
 const isOfPermanent = ({ object }: { object: GameObject }): boolean => object.zone === 'battlefield';
 
 /** Called when a spell or an ability has been copied onto the stack. */
-export function remarkOnCopied(game: Game, { other, source: copier }: Proposal, copy: GameObject): void {
+export function remarkOnCopied(game: Game, { other, source: copier, seq }: Proposal, copy: GameObject): void {
   const { item, cast, kind } = copy;
   const name = nameOf(game, copy);
-  if (!item) footnote(game, '707.12', `${name} is copied as a card, so the copy does nothing unless it is cast`);
+  const start = game.run.log.length;
+  const isCast = (): boolean => loggedAfter(game, start).some((it) => it.type === 'spellCast' && it.object === copy.id);
+  if (!item) {
+    credit(game, seq, {
+      name: ' as a card',
+      rules: ['707.12'],
+      form: 'ofObject',
+      words: ' as a card',
+      plural: ' as cards',
+      isMinor: true,
+    });
+    footnote(game, '707.12', () =>
+      isCast() ? undefined : `${name} is copied as a card, so the copy does nothing unless it is cast`,
+    );
+  }
   if (!item || other?.is !== 'object') return;
   const modes = item.parts.filter(({ mode }) => mode !== undefined).length;
   const x = item.frame.x || cast?.x;

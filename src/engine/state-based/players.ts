@@ -7,7 +7,7 @@ import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { counterCount } from '../query/traits.js';
 import type { Reason } from '../reasons/on-layers.js';
 
-const LETHAL_COMMANDER_DAMAGE = 21;
+export const LETHAL_COMMANDER_DAMAGE = 21;
 
 function reasonToLose(game: Game, player: Player): [rule: string, because: string] | undefined {
   const isShared = game.format === 'twoHeadedGiant';

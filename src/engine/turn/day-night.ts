@@ -5,6 +5,7 @@ import type { Game, Player } from '../game/game.js';
 import { listWords, nameOf } from '../game/names.js';
 import { headsOf } from '../game/players.js';
 import { permanentsWith } from '../query/traits.js';
+import { aside } from '../reasons/remark.js';
 
 /** Rule 731.1. The event's `how` is "dayNightChanged" only if the game had the other designation (731.1a). */
 export function setDayNight(game: Game, to: 'day' | 'night', rule = '731.1', why?: string): void {
@@ -18,7 +19,8 @@ export function setDayNight(game: Game, to: 'day' | 'night', rule = '731.1', why
 
 /** Rule 502.2. */
 export function checkDayAndNight(game: Game, previous: Player): void {
-  if (!game.dayNight) return;
+  const before = game.dayNight;
+  if (!before) return;
   const casts = game.history.lastTurn.filter(({ type }) => type === 'spellCast');
   const most = Math.max(...headsOf(game, previous).map((head) => casts.filter(({ player }) => player === head).length));
   const who = listWords(
@@ -27,6 +29,14 @@ export function checkDayAndNight(game: Game, previous: Player): void {
   );
   if (most === 0) setDayNight(game, 'night', '731.2a', `${who} cast no spell in their last turn`);
   else if (most >= 2) setDayNight(game, 'day', '731.2b', `${who} cast two or more spells in their last turn`);
+  if (game.dayNight !== before) return;
+  const rule = before === 'day' ? '731.2a' : '731.2b';
+  const why = before === 'day' ? 'cast a spell' : 'cast fewer than two spells';
+  const { number } = game.turn;
+  // Only the last turn can be what a request asks about.
+  aside(game, [rule, '502.2'], () =>
+    game.turn.number === number ? `It stays ${before}, as ${who} ${why} in their last turn` : undefined,
+  );
 }
 
 /** What daybound and nightbound do at any time (702.145c-g). */

@@ -109,8 +109,10 @@ export function withUnnamedKnown(told: string, game: Game, events: readonly Wire
     faceDown: other === undefined,
   };
   const seen = new Set<string>(wasNamed && name ? ['faceDown'] : []);
-  return text.replace(MENTION, (words, article: string | undefined, kind: string, noun: string) => {
+  return text.replace(MENTION, (words, article: string | undefined, kind: string, noun: string, at: number) => {
     if (!article) return words;
+    if (other !== undefined && words === 'The face-down card' && text.startsWith(' is ', at + words.length))
+      return 'One face-down card';
     const group = kind === 'nameless' ? kind : noun === 'card' ? noun : 'faceDown';
     const isKnown = isOnly[group] && seen.has(group);
     seen.add(group);

@@ -5,7 +5,8 @@ import { nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { current } from '../../engine/layers/index.js';
 import { eventMatches } from '../../engine/query/pattern.js';
-import { isPresent } from '../../engine/query/traits.js';
+import { counterCount, isPresent } from '../../engine/query/traits.js';
+import { LETHAL_COMMANDER_DAMAGE } from '../../engine/state-based/players.js';
 import { finalChapterOf } from '../../engine/turn/sagas.js';
 import type { Ability } from '../../model/ability.js';
 import type { WireEvent } from '../../state/schema/index.js';
@@ -65,14 +66,30 @@ const ofPrototype: Check = (game, permanent) => {
 
 const OF_NEWCOMERS: readonly Check[] = [ofLegend, ofCommander, ofPrototype];
 
-function ofSaga(game: Game, saga: GameObject): Reason | undefined {
-  if (!saga.counters.has('lore') || !current(game, saga).subtypes.includes('Saga') || finalChapterOf(game, saga) > 0)
-    return undefined;
-  return [
-    `With no chapter abilities, ${nameOf(game, saga)} is not sacrificed and gets no more lore counters`,
-    '714.4',
-    '714.3c',
-  ];
+function ofSaga(game: Game, saga: GameObject, events: readonly WireEvent[], isDescribed: boolean): Reason | undefined {
+  const [name, final, lore] = [nameOf(game, saga), finalChapterOf(game, saga), counterCount(saga, 'lore')];
+  if (final === 0)
+    return isDescribed && lore > 0
+      ? [`With no chapter abilities, ${name} is not sacrificed and gets no more lore counters`, '714.4', '714.3c']
+      : undefined;
+  const own = events.slice(events.findLastIndex(({ object, to }) => object === saga.id && to === 'battlefield') + 1);
+  if (!own.some(({ source, chapter }) => source === saga.id && chapter === final)) return undefined;
+  if (lore < final) return [`${name} is not sacrificed, as it now has too few lore counters`, '714.4'];
+  return game.stack.some(({ item }) => item?.frame.source === saga)
+    ? [`${name} is not sacrificed while its chapter ability is on the stack`, '714.4']
+    : undefined;
+}
+
+function ofCommanderDamage({ players }: Game, events: readonly WireEvent[]): Reason | undefined {
+  const hit = players.find(
+    ({ id, lost, commanderDamage: taken }) =>
+      !lost &&
+      taken.size > 1 &&
+      Math.max(...taken.values()) < LETHAL_COMMANDER_DAMAGE &&
+      [...taken.values()].reduce((sum, amount) => sum + amount) >= LETHAL_COMMANDER_DAMAGE &&
+      events.some(({ combat, target, source }) => combat && target === id && taken.has(String(source))),
+  );
+  return hit && [`${hit.id} does not lose, as each commander's damage is counted apart`, '903.10a'];
 }
 
 const MOST_RECALLED = 64;
@@ -113,10 +130,12 @@ export function quietRules(game: Game, events: readonly WireEvent[], isDescribed
     }
   }
   for (const permanent of game.battlefield) {
+    const isSaga = permanent.counters.has('lore') && current(game, permanent).subtypes.includes('Saga');
     const reason = permanent.faceDown
       ? ofFaceDown(game, permanent)
-      : permanent.counters.size > 0 && isDescribed(permanent.id) && ofSaga(game, permanent);
+      : isSaga && ofSaga(game, permanent, events, isDescribed(permanent.id));
     if (reason) return told(reason, events.length);
   }
-  return [];
+  const reason = game.format === 'commander' && ofCommanderDamage(game, events);
+  return reason ? told(reason, events.length) : [];
 }

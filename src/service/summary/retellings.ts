@@ -19,6 +19,8 @@ interface Telling {
 
 export type Retelling = (entry: WireEvent, telling: Telling) => void;
 
+const MOST_READ = 16;
+
 const withReason = ({ text }: WireEvent, reason: string): string => `${text.slice(0, -1)}, because ${reason}.`;
 
 /** "carol and dave", in Two-Headed Giant. */
@@ -51,12 +53,24 @@ const ofNightfall: Retelling = (entry, { cardOf, retell }) => {
   if (front && back) retell(entry, { text: `${front.name} enters transformed, as ${back.name}, because it is night.` });
 };
 
-const ofReplacement: Retelling = (entry, telling) => {
-  if (entry.rule === '614.10') ofSkip(entry, telling);
-  else if (entry.rule === '702.145b' && entry.text.includes(' will enter transformed')) ofNightfall(entry, telling);
+const ofUntapping: Retelling = (entry, { log, retell }) => {
+  const arrival = log
+    .slice(entry.seq, entry.seq + MOST_READ)
+    .find((it) => it.object === entry.object && it.to === 'battlefield');
+  if (!arrival || arrival.text.includes(', because ')) return;
+  const reason = entry.text.slice(entry.text.indexOf(', because '));
+  retell(arrival, {
+    text: arrival.text.slice(0, -1).replace(' the battlefield ', '$&untapped ') + reason,
+    seeAlso: entry.rule,
+  });
+  retell(entry, { isRetold: true });
 };
 
-const MOST_READ = 16;
+const ofReplacement: Retelling = (entry, telling) => {
+  if (entry.rule === '614.10') ofSkip(entry, telling);
+  else if (entry.text.includes(' will enter untapped, because ')) ofUntapping(entry, telling);
+  else if (entry.rule === '702.145b' && entry.text.includes(' will enter transformed')) ofNightfall(entry, telling);
+};
 
 /** An Aura or the like that has left with them is told as the reason by itself. */
 const ofControl: Retelling = (entry, { game, log, retell }) => {
