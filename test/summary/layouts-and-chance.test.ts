@@ -1,4 +1,4 @@
-import { activate, advance, attack, cast, holding, ISAMARU, ONE, on, RESOLVE, whatIf } from './ask.js';
+import { activate, advance, attack, cast, holding, ISAMARU, on, RESOLVE, whatIf } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const casting = (board, card, ...more) => asking(board, cast(card, ...more), RESOLVE);
@@ -68,7 +68,7 @@ testRemarks('layouts', [
   ],
 ]);
 
-const FINAL_CHAPTER = { alice: holding('Shock', { card: 'History of Benalia', counters: { lore: 2 } }) };
+const FINAL_CHAPTER = { alice: on({ card: 'History of Benalia', counters: { lore: 2 } }) };
 const lore = (words) => whatIf(`${words} target enchantment.`, ['History of Benalia']);
 const TYMNA = { card: 'Tymna the Weaver', commander: true };
 const partners = (damage) =>
@@ -86,7 +86,7 @@ const werewolf = (...actions) =>
 testRemarks('what does not happen', [
   [
     'a Saga waits for its last chapter',
-    asking(FINAL_CHAPTER, lore('Put a lore counter on'), cast('Shock', ['bob']), ONE),
+    { ...asking(FINAL_CHAPTER, lore('Put a lore counter on')), options: { until: 'priority' } },
     { says: /not sacrificed while its chapter ability is on the stack \(rule 714\.4\)/ },
   ],
   [

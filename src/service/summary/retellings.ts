@@ -81,8 +81,10 @@ const ofControl: Retelling = (entry, { game, log, retell }) => {
 };
 
 /** Chapters that share their text are different abilities (714.2c), and not one that triggers twice. */
-const ofChapter: Retelling = (entry, { retell }) => {
-  if (entry.rule === '714.2b') retell(entry, { text: `${entry.text} ${entry.chapter}` });
+const ofChapter: Retelling = (entry, { log, retell }) => {
+  const before = entry.rule === '714.2b' ? log[entry.seq - 2] : undefined;
+  if (before?.text === entry.text && before.chapter !== entry.chapter)
+    retell(entry, { text: `${entry.text} ${entry.chapter}` });
 };
 
 const ofHeir: Retelling = (entry, { retell }) => {
