@@ -154,6 +154,11 @@ row(
       /keeps that effect though it has changed controller.*611\.2c/,
     ],
     ['is turned face down', turnFaceDown(GIANT), /keeps that effect though it is now face down/],
+    [
+      'is phased out as the turn ends',
+      [byBob('Reality Ripple', GIANT), advance('upkeep'), advance('upkeep')],
+      /Giant Growth ends as usual, though Hill Giant is phased out \(rule 702\.26f\)/,
+    ],
     ['is blinked', byAlice('Cloudshift', GIANT), /new object, without the effect of Giant Growth \(rule 400\.7\)/],
     ['gains shroud', byAlice("Mage's Guile", GIANT), /shroud does not end the effect of Giant Growth/],
     ['gains protection from green', gains(GIANT, 'protection from green'), /protection does not end the effect/],
@@ -195,7 +200,7 @@ row(
     [
       'is phased out as the turn ends',
       [byAlice("Teferi's Protection"), advance('upkeep'), advance('upkeep')],
-      /Act of Treason ends as usual, though Hill Giant is phased out \(rule 702\.26f\)/,
+      { says: /ended while it was phased out.*702\.26f/, omits: /ends as usual/ },
     ],
   ],
 );

@@ -57,11 +57,11 @@ function keepsEffect(change: Change, lasting: Lasting): Ruling {
   return ruling('611.2c', words, lastsOn(change, lasting));
 }
 
-const givesControl = ({ node }: Lasting): boolean =>
+export const givesControl = ({ node }: Lasting): boolean =>
   node.effects.some((it) => it.kind === 'modify' && it.changes.some(({ kind }) => kind === 'control'));
 
 /** That goes with borrowing a creature, and is not what anyone asks about. */
-function givesOnlyHaste(lasting: Lasting): boolean {
+export function givesOnlyHaste(lasting: Lasting): boolean {
   const effect = effectOf(lasting);
   return (
     effect?.kind === 'modify' &&

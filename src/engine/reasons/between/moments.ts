@@ -9,6 +9,7 @@ import { eventMatches } from '../../query/pattern.js';
 import { natureOf } from '../../replacement/nature.js';
 import { loggedAfter, MOST_READ, originOf } from '../hindsight.js';
 import { aloof, aside, remark, takesAsides } from '../remark.js';
+import { givesControl, givesOnlyHaste } from './left-behind.js';
 
 // The moment at which an effect begins or ends decides what it does.
 
@@ -30,9 +31,11 @@ export function remarkOnLateShield(game: Game, { effects }: LastingEffect, frame
 }
 
 /** Called for an effect that ends with none of its objects there. It matters if one of them phases in again. */
-export function remarkOnEndedUnseen(game: Game, { affected = [], frame }: Lasting): void {
+export function remarkOnEndedUnseen(game: Game, lasting: Lasting): void {
+  const { affected = [], frame } = lasting;
   const away = affected.filter(isObject).filter(({ gone, phasedOut }) => phasedOut && !gone);
-  if (away.length === 0) return;
+  // The end of a change of control is told as the permanent changes hands.
+  if (away.length === 0 || givesControl(lasting) || givesOnlyHaste(lasting)) return;
   const are = `${listNames(game, away)} ${away.length > 1 ? 'are' : 'is'}`;
   const words = `The effect of ${nameOf(game, frame.source)} ends as usual, though ${are} phased out`;
   remark(game, '702.26f', () => (away.some(({ phasedOut }) => !phasedOut) ? words : undefined));
