@@ -1,4 +1,4 @@
-import { activate, advance, attack, block, cast, holding, ONE, on, RESOLVE, SOLDIER, whatIf } from './ask.js';
+import { activate, advance, attack, block, cast, holding, ONE, on, RESOLVE, SOLDIER, whatIf, worn } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 const [BEARS, GIANT] = ['Grizzly Bears', 'Hill Giant'];
@@ -316,4 +316,58 @@ testRemarks('what a result leaves to be asked', [
     { says: /required only where it is legal.*509\.1c/ },
   ],
   ['no block is required of menace alone', menacing(GIANT), { omits: /required/ }],
+]);
+
+const reequip = (...between) =>
+  asking(
+    { alice: on({ card: BEARS, id: 'bears' }, GIANT, worn('Bonesplitter', 'bears')) },
+    activate('Bonesplitter', [GIANT]),
+    ...between,
+    RESOLVE,
+  );
+const poolBeside = (card, mana) =>
+  asking(
+    { alice: on('Breeding Pool'), bob: on(card) },
+    activate('Breeding Pool', undefined, { ability: `{T}: Add ${mana}` }),
+  );
+const fingersOf = (owner) =>
+  asking(
+    {
+      alice: on({ card: GIANT, id: 'giant' }, ...(owner === 'alice' ? [worn('Sticky Fingers', 'giant')] : [])),
+      bob: on(...(owner === 'bob' ? [worn('Sticky Fingers', 'giant')] : [])),
+    },
+    attack('giant'),
+    AFTER_COMBAT,
+  );
+const shrunkBears = (counters) =>
+  asking(
+    { alice: holding('Giant Growth', BEARS), bob: { library } },
+    cast('Giant Growth', [BEARS]),
+    RESOLVE,
+    whatIf(`Put ${counters} -1/-1 counters on target creature.`, [BEARS]),
+    advance('upkeep'),
+  );
+
+testRemarks('causes that no event gives', [
+  [
+    'an equip ability that fails moves nothing',
+    reequip(whatIf('Destroy target creature.', [GIANT])),
+    { says: /Bonesplitter stays attached to Grizzly Bears/ },
+  ],
+  ['one that resolves does', reequip(), { omits: /stays attached/ }],
+  [
+    'a land type that is set replaces the others',
+    poolBeside('Blood Moon', '{R}'),
+    { says: /Blood Moon makes it a Mountain, in place of its own land types and abilities \(rules 305\.7/ },
+  ],
+  [
+    'one that is added does not',
+    poolBeside('Urborg, Tomb of Yawgmoth', '{B}'),
+    { says: /Yawgmoth makes it a Swamp/, omits: /in place of/ },
+  ],
+  ["a granted ability is its holder's controller's", fingersOf('bob'), { says: /alice, controls the ability.*113\.8/ }],
+  ['with one controller there is no question', fingersOf('alice'), { omits: /113\.8/ }],
+  ['a creature dies once its bonus has ended', shrunkBears('two'), { says: /have just ended.*514\.2 and 514\.3a/ }],
+  ['one that dies sooner does not wait for that', shrunkBears('five'), { omits: /have just ended/ }],
+  ['steps are skipped with no attackers', asking({}, advance('declareBlockers')), { says: /508\.8/ }],
 ]);

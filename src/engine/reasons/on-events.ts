@@ -180,12 +180,23 @@ function onCountered(game: Game, subject: GameObject): void {
   }
 }
 
+const STEP_MARKS: readonly string[] = ['stepBegan', 'resolved', 'effect', 'effectEnded'];
+
 /** Called with the first of what one check of state-based actions does. */
 function onStateCheck(game: Game, first: Proposal, events: readonly Proposal[]): void {
   const { subject, seq } = first;
   if (events.some(({ rule }) => rule === '704.5j') && events.some(({ rule }) => rule === '704.5f' || rule === '704.5g'))
     aside(game, '704.3', 'The legend rule and the other state-based actions apply at the same moment');
   if (subject?.is !== 'object' || !/^704\.5[fg]$/.test(first.rule ?? '')) return;
+  const hasWornOff =
+    game.turn.step === 'cleanup' &&
+    game.run.log.slice(-MOST_READ).findLast(({ type }) => STEP_MARKS.includes(type))?.type === 'effectEnded';
+  if (hasWornOff)
+    remark(
+      game,
+      ['514.2', '514.3a'],
+      '"Until end of turn" effects have just ended, and the game then checks toughness',
+    );
   aside(game, ['704.4', '704.3'], () => {
     const since = loggedBefore(game, seq, ({ type }) => type === 'resolved' || type === 'stepBegan');
     const harm = since.findIndex(({ type }) => type === 'damageDealt' || type === 'effectBegan');

@@ -42,7 +42,11 @@ function isUntold({ run }: Game, holder: GameObject, { frame: { source, ability 
 export function glossGrant(game: Game, holder: GameObject, what: string, grant: Grant | undefined): void {
   if (!grant || !takesGlosses(game) || !isUntold(game, holder, grant)) return;
   const [name, giver] = [nameOf(game, holder), nameOf(game, grant.frame.source)];
-  gloss(game, GRANTING, `${name} gets ${what} from ${giver === name ? 'another ' : ''}${giver}`);
+  const gets = `${name} gets ${what} from ${giver === name ? 'another ' : ''}${giver}`;
+  const { controller } = current(game, holder);
+  if (what === 'that ability' && holder.zone === 'battlefield' && controller !== grant.frame.controller)
+    gloss(game, [GRANTING, '113.8'], `${gets}, but its own controller, ${controller.id}, controls the ability`);
+  else gloss(game, GRANTING, gets);
   const { ability } = grant.frame;
   const [effect, other] = ability?.kind === 'static' ? ability.effects.filter(({ kind }) => kind === 'modify') : [];
   if (!other && effect?.kind === 'modify' && effect.affected.kind === 'all')

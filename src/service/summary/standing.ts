@@ -163,6 +163,18 @@ function idleCounters(game: Game, permanent: GameObject): Reason[] {
   return wasCreature ? [{ text, rules: ['122.1', '208.3'] }] : [];
 }
 
+/** An equip ability that does not resolve leaves its Equipment where it was. */
+function unmovedEquipment(game: Game, events: readonly WireEvent[]): Reason[] {
+  const failed = events.findLast(({ type }) => type === 'removedFromStack' || type === 'countered');
+  const equip = failed && events.find(({ rule, object }) => rule === '702.6a' && object === failed.object);
+  const equipment = equip && game.battlefield.find(({ id }) => id === equip.source);
+  const hasMoved = ({ seq, type, object }: WireEvent): boolean =>
+    type === 'attached' && object === equipment?.id && seq > (equip?.seq ?? 0);
+  if (!equipment?.attachedTo || events.some(hasMoved)) return [];
+  const text = `${nameOf(game, equipment)} stays attached to ${nameOf(game, equipment.attachedTo)}`;
+  return [{ text, rules: ['301.5b'] }];
+}
+
 const isOfMana = ({ type }: WireEvent): boolean => type === 'manaAdded' || type === 'noMana';
 
 /** In entries of the log. */
@@ -240,6 +252,7 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
     if (!why.some(({ rules }) => rules[0] === reason.rules[0])) add([reason]);
   for (const permanent of asked) add(readings(game, permanent, touches.get(permanent.id)));
   for (const permanent of asked) add(idleCounters(game, permanent));
+  add(unmovedEquipment(game, events));
   add(manaReadings(game, events));
   for (const permanent of isAlone ? asked : []) add(termsOfStatics(game, permanent));
   const enough = isAlone ? why.length + 1 : 1;

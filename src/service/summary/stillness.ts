@@ -15,9 +15,16 @@ function firstDraw({ game, state: { turn }, events }: Story): string {
     : '';
 }
 
+function skippedCombat({ state: { turn }, events }: Story): string {
+  const steps = events.filter(({ type }) => type === 'stepBegan').slice(-2);
+  return turn.step === 'endCombat' && steps[0]?.step === 'declareAttackers'
+    ? ': with no attackers, there is no declare blockers or combat damage step (rule 508.8)'
+    : '';
+}
+
 export function nothingToTell(story: Story): string {
   const { turn } = story.state;
   if (story.events.length === 0) return 'Nothing happens.';
   const holder = turn.priority === null ? '' : `, and ${turn.priority} has priority`;
-  return `Nothing of note happens${firstDraw(story)}. It is ${turn.active}'s ${STEP_NAMES[turn.step]}${holder}.`;
+  return `Nothing of note happens${firstDraw(story) || skippedCombat(story)}. It is ${turn.active}'s ${STEP_NAMES[turn.step]}${holder}.`;
 }
