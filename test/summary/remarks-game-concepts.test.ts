@@ -358,14 +358,21 @@ testRemarks('causes that no event gives', [
   [
     'a land type that is set replaces the others',
     poolBeside('Blood Moon', '{R}'),
-    { says: /Blood Moon makes it a Mountain, in place of its own land types and abilities \(rules 305\.7/ },
+    {
+      says: /Blood Moon makes it a Mountain in place of its own land types and abilities \(rules 305\.7/,
+      omits: /Mountain.*Mountain/,
+    },
   ],
   [
     'one that is added does not',
     poolBeside('Urborg, Tomb of Yawgmoth', '{B}'),
     { says: /Yawgmoth makes it a Swamp/, omits: /in place of/ },
   ],
-  ["a granted ability is its holder's controller's", fingersOf('bob'), { says: /alice, controls the ability.*113\.8/ }],
+  [
+    "a granted ability is its holder's controller's",
+    fingersOf('bob'),
+    { says: /alice controls the permanent, and so the ability.*113\.8/ },
+  ],
   ['with one controller there is no question', fingersOf('alice'), { omits: /113\.8/ }],
   ['a creature dies once its bonus has ended', shrunkBears('two'), { says: /have just ended.*514\.2 and 514\.3a/ }],
   ['one that dies sooner does not wait for that', shrunkBears('five'), { omits: /have just ended/ }],

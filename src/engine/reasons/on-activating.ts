@@ -15,6 +15,7 @@ import { current } from '../layers/index.js';
 import { relativesOf } from '../query/relations.js';
 import { rulesFor } from '../query/rules.js';
 import { asideIf, howItWorks, isAction, loggedAfter, MOST_READ, whileOnStack } from './hindsight.js';
+import { alterersOf, givesWord } from './on-alterations.js';
 import { remarkOnDoubleX, remarkOnNamedSources } from './on-casting.js';
 import { remarkOnLimitsOfAbility } from './on-limits.js';
 import { remarkOnNoLongerCreature, remarkOnSeveralExiled } from './on-resolving-triggers.js';
@@ -112,7 +113,9 @@ function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
   if (ability.body.kind === 'instruction') remarkOnOwnGroup(game, ability.body, frame);
   const { subtypes, copiable, abilities } = current(game, source);
   const landType = subtypes.find((it) => !copiable.subtypes.includes(it) && isOfLandType(ability, it));
-  if (landType) aside(game, '305.6', `${name} has that mana ability because it is now ${withArticle(landType)}`);
+  // A static ability that gives the type is named with the mana that is made.
+  if (landType && alterersOf(game, source, givesWord('subtype', landType)).length === 0)
+    aside(game, '305.6', `${name} has that mana ability because it is now ${withArticle(landType)}`);
   const lost = subtypes.find(
     (it) => BASIC_LAND_TYPES.has(it) && !abilities.some((held) => isOfLandType(held.ability, it)),
   );

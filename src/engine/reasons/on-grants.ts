@@ -45,7 +45,7 @@ export function glossGrant(game: Game, holder: GameObject, what: string, grant: 
   const gets = `${name} gets ${what} from ${giver === name ? 'another ' : ''}${giver}`;
   const { controller } = current(game, holder);
   if (what === 'that ability' && holder.zone === 'battlefield' && controller !== grant.frame.controller)
-    gloss(game, [GRANTING, '113.8'], `${gets}, but its own controller, ${controller.id}, controls the ability`);
+    gloss(game, [GRANTING, '113.8'], `${gets}, but ${controller.id} controls the permanent, and so the ability`);
   else gloss(game, GRANTING, gets);
   const { ability } = grant.frame;
   const [effect, other] = ability?.kind === 'static' ? ability.effects.filter(({ kind }) => kind === 'modify') : [];

@@ -168,8 +168,16 @@ function onNewMana(game: Game, { source, type }: PooledMana): boolean {
   if (abilities.some(isPrinted)) return false;
   const name = nameOf(game, source);
   const [changer] = subtypes.includes(basic) ? alterersOf(game, source, givesWord('subtype', basic)) : [];
-  if (changer)
-    aside(game, '305.6', `${name} can make {${type}}, as ${nameOf(game, changer)} makes it ${withArticle(basic)}`);
+  if (changer) {
+    const can = `${name} can make {${type}}, as ${nameOf(game, changer)} makes it ${withArticle(basic)}`;
+    const isSet = alterersOf(
+      game,
+      source,
+      (...of) => of[0].kind === 'set' && givesWord('subtype', basic)(...of),
+    ).includes(changer);
+    if (isSet) aside(game, ['305.7', '305.6'], `${can} in place of its own land types and abilities`);
+    else aside(game, '305.6', can);
+  }
   const grant = changer ? undefined : abilities.find((held) => held.grant && mayMake(held))?.grant;
   glossGrant(game, source, `the ability that makes {${type}}`, grant);
   return Boolean(changer ?? grant);

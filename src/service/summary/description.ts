@@ -180,7 +180,11 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
     return newPoint(`${name} ends with ${counterCount(permanent, 'loyalty')} loyalty`, [], RESULT, at);
   // A changeling is as it always is.
   const reasons = (isAsPrinted && touch ? [] : explainLayers(game, permanent)).filter(
-    (it) => it.layer !== '2' && !/^changeling$/i.test(it.text) && !isEmptyBonus(game, permanent, it),
+    (it) =>
+      it.layer !== '2' &&
+      !(touch && it.layer === '3') &&
+      !/^changeling$/i.test(it.text) &&
+      !isEmptyBonus(game, permanent, it),
   );
   if (faceDown && touch?.type === 'turnedFaceDown' && !isHit && reasons.every(({ layer }) => layer === '1b'))
     return faceDownWords(game, permanent, at);
