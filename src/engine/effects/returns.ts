@@ -9,6 +9,7 @@ import type { GameObject } from '../game/object.js';
 import { isObject } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
 import { select } from '../query/select.js';
+import { remark } from '../reasons/remark.js';
 import { phasingEvents } from '../turn/phasing.js';
 import { attachOnEntering } from './verbs/arrival.js';
 
@@ -45,6 +46,9 @@ function eventsOfReturn(game: Game, { objects, to, until, untilRivalOf, phaseIn 
     if (events[0] && phaseIn === 'tapped') events[0].afterwards = [tap];
     return events.map((event) => Object.assign(event, { rule: '610.4', because }));
   }
+  const token = objects.find(({ kind }) => kind === 'token');
+  if (token)
+    remark(game, ['111.8', '610.3'], `${nameOf(game, token)} does not come back, as a token that has left never can`);
   return left
     .map((object) => proposeMove(game, object, to, { rule: '610.3', because }))
     .filter(({ result }) => to !== 'battlefield' || attachOnEntering(game, result));

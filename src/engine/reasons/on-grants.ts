@@ -26,6 +26,7 @@ import {
 import { creditCauses } from './on-credits.js';
 import { remarkOnDepartedSource } from './on-last-known.js';
 import { remarkOnLostBonus } from './on-lost-bonus.js';
+import { creditReleased } from './on-staying.js';
 import { remark } from './remark.js';
 import { zoneWords } from './words.js';
 
@@ -225,6 +226,7 @@ export function glossGrantsIn(game: Game, event: Proposal): void {
   const { type, subject, result } = event;
   creditCauses(game, event);
   remarkOnLostBonus(game, event);
+  if (type === 'controlChanged' && subject?.is === 'object') creditReleased(game, event, subject);
   if (type === 'damageDealt') onDamage(game, event);
   else if (subject?.is !== 'object' || !hasLayeredEffects(game)) return;
   else if (type === 'zoneChanged' && result?.zone === 'stack') onCastWith(game, result, subject);

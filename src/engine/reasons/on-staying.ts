@@ -1,5 +1,5 @@
 import type { Change, StaticEffect } from '../../model/continuous.js';
-import type { Proposal } from '../game/event.js';
+import type { GameEvent, Proposal } from '../game/event.js';
 import { newFrame } from '../game/frame.js';
 import type { Game, Lasting } from '../game/game.js';
 import { listNames, nameOf, quotation } from '../game/names.js';
@@ -8,6 +8,8 @@ import { sameTeam } from '../game/players.js';
 import { controllerOf, current } from '../layers/index.js';
 import { candidates } from '../query/select.js';
 import { hasSubtype, isPresent } from '../query/traits.js';
+import { credit } from './credit.js';
+import { hasKind } from './gloss.js';
 import { howItWorks, loggedAfter } from './hindsight.js';
 import { aloof, aside } from './remark.js';
 
@@ -34,6 +36,22 @@ export function remarkOnOutlasting(game: Game, { source: remover }: Proposal, so
       ? `The effect of ${nameOf(game, source)} on ${listNames(game, kept)} does not end when its source leaves`
       : undefined;
   });
+}
+
+/** Called when a permanent changes controller. An Aura that had taken it may just have left (611.3b). */
+export function creditReleased(game: Game, { seq, other }: Proposal, permanent: GameObject): void {
+  const hadTakenIt = ({ from, subject }: GameEvent): boolean =>
+    from === 'battlefield' &&
+    subject?.is === 'object' &&
+    subject.attachedTo === permanent &&
+    controllerOf(game, subject) === other &&
+    current(game, subject).abilities.some(
+      ({ ability }) => ability.kind === 'static' && hasKind(ability.effects, 'control'),
+    );
+  const aura = game.history.thisTurn.slice(-MOST_LOOKED_AT).findLast(hadTakenIt)?.subject;
+  if (!aura) return;
+  const words = `, as the effect of ${nameOf(game, aura)} ends when that leaves`;
+  credit(game, seq, { name: words, rules: ['611.3b'], form: 'ending', words });
 }
 
 /** An effect that starts in an earlier layer would go on applying (613.6). */

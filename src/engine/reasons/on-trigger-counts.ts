@@ -1,7 +1,10 @@
+import type { TriggeredAbility } from '../../model/ability.js';
 import type { EventPattern } from '../../model/event.js';
 import type { Proposal } from '../game/event.js';
 import type { Game, Trigger } from '../game/game.js';
 import { abilityName, listNames, nameOf, often, plural } from '../game/names.js';
+import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
 import { activeEffects } from '../layers/index.js';
 import { attackOf } from '../query/relations.js';
 import { doublersOf, type Match } from '../triggers/match.js';
@@ -160,4 +163,12 @@ export function remarkOnFrequency(game: Game, found: readonly Match[], first: Ma
   } else if (namesake && game.waiting.some((it) => it.frame.source === namesake.frame.source))
     aside(game, '603.2', `The ability of each ${nameOf(game, frame.source)} triggers separately`);
   else onSingle(game, first, event);
+}
+
+/** Called when a state trigger has triggered. It matters if that is because the last one was countered. */
+export function remarkOnStateTrigger(game: Game, source: GameObject, ability: TriggeredAbility): void {
+  const name = abilityName(game, source, ability);
+  const isCountering = ({ type, text }: LogEntry): boolean => type === 'countered' && text.includes(name);
+  if (game.run.log.slice(-RECENT_EVENTS).some(isCountering))
+    remark(game, ['603.8', '701.6a'], `${name} triggers again at once, as what it waits for is still true`);
 }

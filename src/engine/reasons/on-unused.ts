@@ -103,20 +103,35 @@ export function remarkOnUncovered(game: Game, event: Proposal, replacer: Replace
   remark(game, rule, () => (isUsed() || isCovered() ? undefined : words));
 }
 
-/** A replacement effect whose turn is over. */
-export type Lapsed = Pick<Replacer, 'effect' | 'frame'>;
+/** A replacement effect whose turn is over, or a shield that has been used up in the turn with that number. */
+export type Lapsed = Pick<Replacer, 'effect' | 'frame'> & { usedUpIn?: number };
 
 const MOST_LAPSED = 4;
+
+/** Called with the effects that have done all that they can. */
+export function noteUsedUp(game: Game, used: Iterable<Lasting>): void {
+  const { run, turn } = game;
+  for (const { node, index, frame } of takesAsides(game) ? used : []) {
+    const effect = node.effects[index];
+    if (effect?.kind === 'replace' && (natureOf(effect).prevents || natureOf(effect).regenerates))
+      run.lapsed = [...(run.lapsed ?? []), { effect, frame, usedUpIn: turn.number }].slice(-MOST_LAPSED);
+  }
+}
 
 /** Called, while there are any, with each event that might be replaced. */
 export function remarkOnLapsed(game: Game, event: Proposal, lapsed: readonly Lapsed[]): void {
   const late = lapsed.findLast(
-    ({ effect, frame }) =>
-      effect.event.type === event.type && aloof(game, () => eventMatches(game, event, effect.event, frame)),
+    ({ effect, frame, usedUpIn = game.turn.number }) =>
+      usedUpIn === game.turn.number &&
+      effect.event.type === event.type &&
+      aloof(game, () => eventMatches(game, event, effect.event, frame)),
   );
   if (!late) return;
   game.run.lapsed = lapsed.filter((it) => it.frame.source !== late.frame.source);
-  remark(game, ['514.2', '611.2a'], `${effectName(game, late)} does not apply, because it ended with an earlier turn`);
+  const lead = `${effectName(game, late)} does not apply`;
+  if (late.usedUpIn === undefined) remark(game, ['514.2', '611.2a'], `${lead}, because it ended with an earlier turn`);
+  else
+    remark(game, natureOf(late.effect).regenerates ? '614.3' : '615.3', `${lead} again, because it has been used up`);
 }
 
 const namesCards = perNode((filter: Filter) => partsOf(filter).some((it) => it.kind === 'is' && isDefinite(it.what)));

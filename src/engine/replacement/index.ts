@@ -9,7 +9,9 @@ import { because, spend } from '../game/log.js';
 import { inApnapOrder } from '../game/players.js';
 import { bindEvents } from '../query/pattern.js';
 import { doRestOfPrevention } from '../reasons/on-prevention.js';
+import { remarkOnCancelled, remarkOnDiverted } from '../reasons/on-replaced.js';
 import { remarkOnDredging } from '../reasons/on-uninterrupted.js';
+import { noteUsedUp } from '../reasons/on-unused.js';
 import { applicableTo, mayBeReplaced } from './applicable.js';
 import { isRepeatable } from './built-in.js';
 import { tellInstead } from './instead.js';
@@ -23,6 +25,7 @@ export { possibleMana } from './mana.js';
 function endUsed(game: Game, { used }: Batch): void {
   if (used.size === 0) return;
   game.lasting = game.lasting.filter((lasting) => !used.has(lasting));
+  noteUsedUp(game, used);
   used.clear();
   changed(game);
 }
@@ -43,6 +46,8 @@ function apply(game: Game, batch: Batch, event: Proposal, replacer: Replacer): v
   run.replacing = outer;
   tellInstead(game, replacing);
   remarkOnDredging(game, frame);
+  if (replacing.cancellation) remarkOnCancelled(game, event);
+  else if (to === 'battlefield' && event.to !== to) remarkOnDiverted(game, event);
   if (lasting && effect.once && (replacing.altered || natureOf(effect).prevents)) batch.used.add(lasting);
   if (event.type !== 'damageDealt') endUsed(game, batch);
   if (event.to !== to) event.applied = event.applied.filter((earlier) => !isRepeatable(earlier));

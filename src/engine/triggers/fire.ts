@@ -24,6 +24,7 @@ import { bindEvents } from '../query/pattern.js';
 import { falseCondition } from '../reasons/facts.js';
 import { keywordRule } from '../reasons/keyword-rules.js';
 import { remarkOnOneTimeTrigger } from '../reasons/on-delayed.js';
+import { remarkOnStateTrigger } from '../reasons/on-trigger-counts.js';
 import { remarkOnTriggers } from '../reasons/on-triggers.js';
 import { remark } from '../reasons/remark.js';
 import { resolveNow } from '../stack/resolve.js';
@@ -258,6 +259,7 @@ export function checkStateTriggers(game: Game): void {
     if (holds(game, ability.state, frame) && (!ability.condition || holds(game, ability.condition, frame))) {
       for (let times = timesTriggered(game, frame, []); times > 0; times--)
         trigger(game, ability, copyFrame(frame), '603.8');
+      remarkOnStateTrigger(game, object, ability);
     }
   }
 }
