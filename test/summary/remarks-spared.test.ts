@@ -54,7 +54,7 @@ testRemarks('what an effect on a group leaves out', [
   [
     'a count leaves out a Vehicle',
     asking({ alice: on("Gaea's Cradle", BEARS, "Smuggler's Copter") }, activate("Gaea's Cradle")),
-    { says: /does not count Smuggler's Copter: it is not a creature/ },
+    { says: /does not count Smuggler's Copter: it is a Vehicle, and not a creature now \(rule 301\.7/ },
   ],
 ]);
 
@@ -98,6 +98,13 @@ testRemarks('a static ability that does not reach a permanent', [
     'a changeling has been given one type',
     casting(holding('Turn to Frog'), on('Goblin King', 'Woodland Changeling'), ['Woodland Changeling']),
     { says: /Goblin King does not apply to Woodland Changeling: it is no longer a Goblin, though/ },
+  ],
+  [
+    'the chosen name is that of the Adventure (715.3a)',
+    casting(holding('Murderous Rider'), on({ card: 'Meddling Mage', chosen: 'Swift End' }), undefined, {
+      face: 'Murderous Rider',
+    }),
+    { says: /that name is Swift End, which the card does not have when it is cast this way .*715\.3a/ },
   ],
   [
     'a bonus of nothing is no cause (205.3m)',

@@ -23,7 +23,7 @@ import { nameAsToken } from './words.js';
 
 /** Among more, only one that has changed can be what the question is about. */
 const MOST_PLAIN = 8;
-const MOST_LOOKED_AT = 40;
+const MOST_LOOKED_AT = 100;
 const MOST_NAMED = 2;
 
 const STATUS_RULES: Readonly<Record<string, string>> = { tapped: '110.5', attacking: '508.1k', blocking: '509.1g' };
@@ -70,11 +70,13 @@ export interface Spared {
 
 /** Where the bare flaw would leave a player who reads the card still asking. */
 function plainerFlaw(game: Game, object: GameObject, part: Filter, flaw: string): Partial<Spared> | undefined {
-  const { types, colors, copiable } = current(game, object);
+  const { types, subtypes, colors, copiable } = current(game, object);
   if (part.kind === 'not')
     return isOfType(part) && types.length > copiable.types.length
       ? { rule: '205.1b', flaw: flaw.replace('it is ', 'it is still '), isSurprise: true }
       : undefined;
+  if (flaw === 'it is not a creature' && subtypes.includes('Vehicle'))
+    return { rule: '301.7', flaw: 'it is a Vehicle, and not a creature now' };
   if (part.kind === 'has' && part.quality === 'color' && colors.length === 0)
     return { rule: copiable.colors.length === 0 ? '202.2b' : '105.2c', flaw: 'it is colorless' };
   return ruleOf(part) === '205.3m' && copiable.abilities.some(({ keyword }) => keyword === 'changeling')
@@ -173,8 +175,9 @@ export function remarkOnSpared(game: Game, { filter, isCount }: Group, all: read
   const isOfGraveyards = String(places) === 'graveyard';
   if (!isOfGraveyards && !places.includes('battlefield')) return;
   const there = isOfGraveyards ? game.players.flatMap(({ graveyard }) => graveyard) : game.battlefield;
+  if (there.length > MOST_LOOKED_AT) return;
   const placed = there.filter((it) => it !== frame.source && it.kind !== 'unknown' && isNotable(game, it));
-  if (placed.length === 0 || placed.length > MOST_LOOKED_AT || !all.every((it) => isSettled(it, frame))) return;
+  if (placed.length === 0 || !all.every((it) => isSettled(it, frame))) return;
   const targets = game.run.resolving ? targetsOf(game.run.resolving) : [];
   // Another part of the effect may be about it.
   const isLeftOut = (it: GameObject): boolean =>

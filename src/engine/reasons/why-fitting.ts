@@ -9,6 +9,7 @@ import type { Entity, GameObject } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
 import { current } from '../layers/index.js';
 import { amountOf } from '../query/amount.js';
+import { isPresent } from '../query/traits.js';
 import { hasPart } from './changed-fit.js';
 import { howItWorks } from './hindsight.js';
 import { aloof, aside, takesAsides } from './remark.js';
@@ -51,7 +52,8 @@ export function remarkOnFittingEvent(game: Game, frame: Frame): void {
   if (!pattern || other || !takesAsides(game)) return;
   const role = pattern.result ? 'result' : 'subject';
   const [entity, another] = frame.slots.get(eventSlot(role))?.entities ?? [];
-  if (!another) onLimit(game, entity, pattern[role], frame, ' as the ability triggers');
+  // Of one that has left, the story has more to say.
+  if (!another && entity && isPresent(entity)) onLimit(game, entity, pattern[role], frame, ' as the ability triggers');
 }
 
 /** These are what such a card is known as. */

@@ -92,10 +92,10 @@ function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
     return;
   }
   object.item = { frame, parts };
-  remarkOnFittingEvent(game, frame);
   game.stack.push(object);
   changedNoObject(game);
   const cause = log(game, 'putOnStack', '603.3', `${frame.controller.id} puts ${name} on the stack.`, fields);
+  remarkOnFittingEvent(game, frame);
   because(game, cause, () => {
     chooseTargets(game, object);
     announceTargets(game, object);

@@ -1,10 +1,13 @@
+import { objectsOf } from '../../engine/game/create.js';
 import type { Game } from '../../engine/game/game.js';
 import { inQuotes, nameOf, placeWords, speltAbility, withoutStop } from '../../engine/game/names.js';
 import type { GameObject, Held } from '../../engine/game/object.js';
+import { wordsInPlain } from '../../engine/game/plain-words.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
 import type { TriggeredAbility } from '../../model/ability.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
+import { spellOf } from './casts.js';
 import { isChanceFor, verdictOn } from './idle-statics.js';
 import type { Passage } from './passages.js';
 import { newPoint, type Point } from './points.js';
@@ -32,6 +35,28 @@ const UNMET = /"as long as [^"]*" is not met/;
 /** Nobody expects a landfall ability to trigger where no land is played or enters. */
 const isOfItsType = (condition: string, events: readonly WireEvent[]): boolean =>
   !/\bland\b.* enters/.test(condition) || events.some(({ type }) => type === 'landPlayed');
+
+/** By a card's layout: the rule by which a spell has the name of just one of its parts. */
+const ONE_NAME: Readonly<Record<string, string>> = { adventure: '715.3a', split: '709.3a', modal: '712.11c' };
+
+/** What "the chosen name" or the like is, as a clause to follow the quoted words, and any rule that bears on it. */
+function choiceIn(
+  game: Game,
+  quote: string,
+  { chosen }: GameObject,
+  events: readonly WireEvent[],
+): [string, ...string[]] {
+  const what = /\bthe chosen (name|type|color)\b/.exec(quote)?.[1];
+  const [word, another] = chosen?.words ?? [];
+  if (!what || !word || another) return [''];
+  const clause = `, and that ${what} is ${what === 'color' ? wordsInPlain([word]) : word}`;
+  const cast = events.findLast(({ type }) => type === 'spellCast');
+  const card = what === 'name' ? objectsOf(game, true).find(({ id }) => id === cast?.object)?.card : undefined;
+  const rule = card && ONE_NAME[card.layout];
+  return rule && spellOf(cast) !== word && card.faces.some(({ name }) => name === word)
+    ? [`${clause}, which the card does not have when it is cast this way`, rule]
+    : [clause];
+}
 
 function whyQuiet(
   game: Game,
@@ -65,7 +90,9 @@ function whyQuiet(
     const verdict = ability.text.length <= LONGEST_QUOTE && verdictOn(ability, events);
     if (!verdict) return undefined;
     const quote = inQuotes(withoutStop(speltAbility(game, ability, card, grant)));
-    return newPoint(`${controllerOf(game, card).id}'s ${name} ${verdict.words} ${quote}`, [verdict.rule], REASON, at);
+    const [choice, ...rules] = choiceIn(game, quote, card, events);
+    const words = `${controllerOf(game, card).id}'s ${name} ${verdict.words} ${quote}${choice}`;
+    return newPoint(words, [verdict.rule, ...rules], REASON, at);
   }
   const condition = triggerConditionIn(speltAbility(game, ability, card, grant));
   const { id, lost } = controllerOf(game, card);

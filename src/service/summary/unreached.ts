@@ -36,7 +36,10 @@ function leftOutBy(game: Game, lord: GameObject, actors: readonly GameObject[]):
   });
   const [group, another] = groups;
   if (!group || another) return undefined;
-  const spared = mapDefined(actors, (it) => sparedBy(game, it, group.filter, group.frame));
+  // Nobody expects what is for attackers to apply outside combat.
+  const spared = mapDefined(actors, (it) => sparedBy(game, it, group.filter, group.frame)).filter(
+    ({ flaw }) => !/ not (?:attacking|blocking)$/.test(flaw),
+  );
   const isReached = actors.some((it) => matches(game, it, group.filter, group.frame));
   return spared.find(({ isSurprise }) => isSurprise) ?? (isReached ? undefined : spared[0]);
 }
@@ -61,16 +64,17 @@ export const isEmptyBonus = (game: Game, permanent: GameObject, { layer, source,
     (it) => nameOf(game, it.source) === source && spelt(game, it.ability?.text, it.source) === text,
   );
 
-function ofEmptyBonus(game: Game, permanent: GameObject, isNamed: (it: GameObject) => boolean): Point | undefined {
-  const frame = permanent.gone ? undefined : emptyBonuses(game, permanent).find(({ source }) => !isNamed(source));
+/** That it has no creature type to share is a surprise on any board. Another count of 0 needs an idle source. */
+function ofEmptyBonus(game: Game, permanent: GameObject, idle: readonly GameObject[]): Point | undefined {
+  const [frame] = permanent.gone || !isType(game, permanent, 'Creature') ? [] : emptyBonuses(game, permanent);
   const count = frame && countedAs(spelt(game, frame.ability?.text, frame.source), 0);
-  if (!frame || !count || !isType(game, permanent, 'Creature')) return undefined;
+  if (!frame || !count) return undefined;
   const { power, toughness } = current(game, permanent);
   const lead = `${nameOf(game, permanent)} is ${power}/${toughness}, and gets nothing from ${nameOf(game, frame.source)}`;
   const at = game.run.log.length + 1;
-  return count.includes('creature type') && wordsOfObject(game, permanent, 'creatureType').length === 0
-    ? newPoint(`${lead}, as it has no creature type`, ['205.3m', '613.4c'], REASON, at)
-    : newPoint(`${lead}: ${count}`, ['613.4c'], REASON, at);
+  if (count.includes('creature type') && wordsOfObject(game, permanent, 'creatureType').length === 0)
+    return newPoint(`${lead}, as it has no creature type`, ['205.3m', '613.4c'], REASON, at);
+  return idle.includes(frame.source) ? newPoint(`${lead}: ${count}`, ['613.4c'], REASON, at) : undefined;
 }
 
 function ofLord(game: Game, lord: GameObject, actors: readonly GameObject[], isBare: boolean): Point | undefined {
@@ -81,16 +85,22 @@ function ofLord(game: Game, lord: GameObject, actors: readonly GameObject[], isB
   return newPoint(words, ['611.3a', spared.rule], REASON, game.run.log.length + 1);
 }
 
+/** With more, a story is about none of them in particular. */
+const MOST_PERMANENTS = 60;
+
 export function tellUnreached(game: Game, passages: readonly Passage[], closing: readonly Point[]): void {
-  if (activeEffects(game, 'modify').length === 0 || !isSmallBoard(game) || !isShortRequest(game)) return;
+  if (game.battlefield.length > MOST_PERMANENTS || activeEffects(game, 'modify').length === 0 || !isShortRequest(game))
+    return;
   const told = flatMap(passages, ({ points, remarks }) => points.concat(remarks)).concat(closing);
   const isNamed = (it: GameObject): boolean => told.some(({ text }) => text.includes(nameOf(game, it)));
-  const permanents = distinct([...(game.run.opening?.keys() ?? []), ...game.battlefield]);
-  const actors = permanents.filter((it) => isNotable(game, it) && hasPart(game, it) && isNamed(it));
-  const lords = game.battlefield.filter((it) => isNotable(game, it) && !hasPart(game, it) && !isNamed(it));
+  const permanents = distinct([...(game.run.opening?.keys() ?? []), ...game.battlefield]).filter((it) =>
+    isNotable(game, it),
+  );
+  const actors = permanents.filter((it) => hasPart(game, it) && isNamed(it));
+  const idle = isSmallBoard(game) ? permanents.filter((it) => !it.gone && !hasPart(game, it) && !isNamed(it)) : [];
   const isBare = told.every(({ weight }) => weight < REASON);
-  const [point] = mapDefined(actors, (it) => ofEmptyBonus(game, it, isNamed)).concat(
-    mapDefined(lords, (lord) => ofLord(game, lord, actors, isBare)),
+  const [point] = mapDefined(actors, (it) => ofEmptyBonus(game, it, idle)).concat(
+    mapDefined(idle, (lord) => ofLord(game, lord, actors, isBare)),
   );
   if (point) passages.at(-1)?.remarks.push(Object.assign(point, { isMinor: true }));
 }
