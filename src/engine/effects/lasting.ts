@@ -7,6 +7,7 @@ import type { Amount, Condition, Slot } from '../../model/query.js';
 import { COMBAT_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { noticeControlChanges, watchingControl } from '../events/control.js';
+import { noticeLostRoles } from '../events/roles.js';
 import { changed, newTimestamp } from '../game/create.js';
 import type { GameEvent } from '../game/event.js';
 import { type Binding, copyFrame, type Frame } from '../game/frame.js';
@@ -190,6 +191,7 @@ function afterEffectsChange(game: Game): void {
   changed(game);
   noticeControlChanges(game);
   endEffectsAfter(game, []);
+  noticeLostRoles(game);
   checkStateTriggers(game);
 }
 

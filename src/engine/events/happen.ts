@@ -22,6 +22,7 @@ import { inGraveyardOrder } from './graveyard-order.js';
 import { isAllowed, isPossible } from './possible.js';
 import { record } from './record.js';
 import { revealDrawn } from './reveal-drawn.js';
+import { noticeLostRoles } from './roles.js';
 
 /** What is left of the proposals after "can't" and replacement effects, followed by the events that those hold. */
 function settle(game: Game, proposed: readonly Proposal[]): Proposal[] {
@@ -122,5 +123,6 @@ export function happen(game: Game, proposed: readonly EventFields[]): Proposal[]
   run.depth = depth + 1;
   const events = carryOut(game, proposed.map(asProposal));
   run.depth = depth;
+  noticeLostRoles(game);
   return events;
 }
