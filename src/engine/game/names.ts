@@ -93,7 +93,7 @@ export const counted = (amount: number, noun: string): string =>
 
 /** "Kitchen Finks's persist ability". */
 export const abilityName = (game: Game, source: Entity, { keyword }: Ability): string =>
-  `${possessive(game, source)} ${keyword && !keyword.startsWith('to ') ? `${keyword} ` : ''}ability`;
+  `${possessive(game, source)} ${keyword && !keyword.startsWith('to ') && !keyword.endsWith('!') ? `${keyword} ` : ''}ability`;
 
 /** "on the battlefield", "in a graveyard". */
 export function placeWords(zone: Zone): string {

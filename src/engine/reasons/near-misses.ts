@@ -140,7 +140,8 @@ function lostMissed(game: Game, event: Proposal, lost: readonly Lost[], misses: 
     const taker = nameOf(game, by.effect.frame.source);
     const type = triggers ? 'notTriggered' : 'notApplied';
     if (source.entering) {
-      const text = `${subject}: it enters as it will be on the battlefield, where ${taker} takes that ability away.`;
+      const taken = whatWasTaken(game, source, ability).replace(/^it /, 'that ability ');
+      const text = `${subject}: it enters as it will be on the battlefield, where ${taker} takes ${taken}.`;
       misses.push({ event, type, rule: '614.12', seeAlso: ruleOfLoss(by), source, text });
     } else {
       const text = `${subject}: ${taker} has taken ${whatWasTaken(game, source, ability)}.`;

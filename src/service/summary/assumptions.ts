@@ -22,6 +22,7 @@ const NOUNS: ReadonlyMap<unknown, string> = new Map([
   ['may', 'yes-or-no choice'],
   ['mode', 'choice of mode'],
   ['mulligan', 'mulligan'],
+  ['newTargets', 'choice of new targets'],
   ['random', 'random pick'],
   ['replacement', 'order of replacement effects'],
   ['scry', 'scry'],

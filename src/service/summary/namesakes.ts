@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game/game.js';
 import { entryWith } from '../../engine/game/log.js';
-import { nameOf } from '../../engine/game/names.js';
+import { capitalised, nameOf } from '../../engine/game/names.js';
 import type { GameObject } from '../../engine/game/object.js';
 import { sameItems } from '../../engine/layers/carriers.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
@@ -99,6 +99,8 @@ export function withOwnNames(copies: Copies, events: readonly WireEvent[]): read
   return events.map((event) => {
     const mention = guiseOf(copies, event.source, event.seq) === TOKEN && sourceMention(event);
     if (mention) return entryWith(event, { text: event.text.replace(mention, `$1${TOKEN}$2`) });
+    if (event.type === 'targeted' && guiseOf(copies, event.source, event.seq) === SPELL)
+      return entryWith(event, { text: capitalised(SPELL) + event.text });
     for (const id of [event.object, event.source, event.target]) {
       const guise = copies.get(id)?.findLast(({ from, copied }) => copied && from <= event.seq);
       if (guise?.copied && isMention(event, id, guise))
@@ -150,6 +152,9 @@ const hasLostNamesake = ({ run }: Game, { id }: GameObject, name: string): boole
     ({ from, object, text }) => from === 'battlefield' && object !== id && text.replace(/ by .*/, '').includes(name),
   );
 
+const hasLostTwinToken = ({ run }: Game, name: string): boolean =>
+  run.log.some(({ type, text }) => type === 'ceasedToExist' && text.startsWith(`The token ${name} ceases`));
+
 /** The same for a permanent as it ends up, with a word on which is meant if it has namesakes. */
 export function distinctName(game: Game, permanent: GameObject): string {
   const name = nameOf(game, permanent);
@@ -161,8 +166,9 @@ export function distinctName(game: Game, permanent: GameObject): string {
         ? card?.faces[face ?? 0]?.name
         : undefined;
   const label = asCopy(own, name);
-  if (name.startsWith('a ') || label !== name) return label;
+  if (name.startsWith('a ') || (label !== name && kind !== 'token')) return label;
   const namesakes = game.battlefield.filter((it) => it !== permanent && current(game, it).name === name);
+  if (label !== name) return namesakes.length === 0 && hasLostTwinToken(game, name) ? `the remaining ${label}` : label;
   if (namesakes.length === 0)
     return kind === 'card' && hasLostNamesake(game, permanent, name) ? `the remaining ${name}` : name;
   if (namesakes.every((it) => isTwin(game, it, permanent))) return `each ${name}`;

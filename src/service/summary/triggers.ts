@@ -176,7 +176,7 @@ export function withOccasion(
   if (first) point.subject = undefined;
   if (earlier && occasion && hasSameCauses(trigger, earlier)) {
     const other = name === earlier.name ? name.replace(/'s (?!.*'s )/, "'s other ") : name;
-    const isSame = name === earlier.name && entries[0]?.text === earlier.entries[0]?.text;
+    const isSame = name === earlier.name && entries[0]?.text.toLowerCase() === earlier.entries[0]?.text.toLowerCase();
     const more = entries.length > 1 ? `${entries.length} more times` : 'once more';
     point.text = `${isSame ? `${name} triggers ${more}` : `${other} also triggers${times}`}${first}`;
     return false;
