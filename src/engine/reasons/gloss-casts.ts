@@ -23,7 +23,7 @@ export function glossCast(game: Game, spell: GameObject): void {
     gloss(
       game,
       '702.119a',
-      `The mana value of what is sacrificed comes off the emerge cost, which leaves ${cast.spent.length} mana`,
+      `The mana value of what is sacrificed comes off the generic part of the emerge cost, and ${cast.spent.length} mana is paid`,
     );
   const isOmen = card?.faces[1]?.subtypes.includes('Omen');
   const other = face === 1 && card ? OTHER_PARTS[isOmen ? 'omen' : card.layout] : undefined;

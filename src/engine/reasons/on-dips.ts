@@ -28,12 +28,13 @@ export function remarkOnDip(game: Game, { seq = 0 }: Proposal): void {
     remarkOnce(game, ['704.4', '704.3'], () => {
       const later = loggedAfter(game, seq);
       const end = later.findIndex(({ type }) => type === 'passed');
-      const isGone = later
+      // Where its destruction is replaced, as by regeneration, it has not recovered.
+      const isDoomed = later
         .slice(0, end < 0 ? undefined : end)
-        .some((it) => it.object === creature.id && it.from === 'battlefield');
+        .some((it) => it.event === 'destroyed' || (it.object === creature.id && it.from === 'battlefield'));
       const moment = `${nameOf(game, creature)} has ${danger} for a moment while ${nameOf(game, resolving)} resolves`;
       const isOver = game.run.resolving !== resolving && (end >= 0 || !creature.gone);
-      return isGone || !isOver ? undefined : `${moment}, but survives, as that is checked only afterwards`;
+      return isDoomed || !isOver ? undefined : `${moment}, but survives, as that is checked only afterwards`;
     });
   }
 }

@@ -53,7 +53,7 @@ function onNoDeath(game: Game, player: Player, leaving: readonly GameObject[]): 
 /** Called with the spells, abilities and permanents that are about to leave the game with a player. */
 export function remarkOnPlayerLeaving(game: Game, player: Player, leaving: readonly GameObject[]): void {
   const { id } = player;
-  const stacked = leaving.filter(({ zone }) => zone === 'stack');
+  const stacked = leaving.filter((it) => it.zone === 'stack' && it !== game.run.resolving);
   const lent = leaving.filter((it) => it.zone === 'battlefield' && !controllerOf(game, it).lost);
   if (stacked.length > 0)
     remark(

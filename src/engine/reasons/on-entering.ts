@@ -139,11 +139,10 @@ function onIdleAura(game: Game, aura: GameObject, host: GameObject): void {
 }
 
 function onSecondRole(game: Game, role: GameObject, host: Entity): void {
-  const other = game.battlefield.find(
-    (it) =>
-      it.attachedTo === host && hasSubtype(game, it, 'Role') && controllerOf(game, it) !== controllerOf(game, role),
+  const [other, third] = game.battlefield.filter(
+    (it) => it !== role && it.attachedTo === host && hasSubtype(game, it, 'Role'),
   );
-  if (other)
+  if (other && !third && controllerOf(game, other) !== controllerOf(game, role))
     remark(game, ['704.5z', '303.7a'], `Both Roles stay on ${nameOf(game, host)}, as different players control them`);
 }
 

@@ -280,7 +280,12 @@ function onFinality(game: Game, { to, applied }: Proposal, permanent: GameObject
 
 function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): void {
   const { type, subject, result, source, rule } = event;
-  if (event.to === 'graveyard' && subject?.is === 'object' && subject.cast?.from === 'graveyard')
+  if (
+    event.to === 'graveyard' &&
+    subject?.is === 'object' &&
+    subject.cast?.from === 'graveyard' &&
+    event.from !== 'stack'
+  )
     remarkOnUnexiled(game, subject);
   if (event.to === 'exile' && result?.seenBy) remarkOnHiddenExile(game, result);
   if (type === 'damageDealt' || type === 'damagePrevented') remarkOnDamage(game, event, events);

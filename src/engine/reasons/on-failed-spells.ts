@@ -6,6 +6,7 @@ import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { current } from '../layers/index.js';
 import { hasSubtype } from '../query/traits.js';
+import { loggedAfter } from './hindsight.js';
 import { aside, remark } from './remark.js';
 
 /** Where a spell goes only as it resolves, and the rule that sends it there. */
@@ -30,6 +31,17 @@ const waitsForOwnDeath = perNode(
     ),
 );
 
+function onNoDeath(game: Game, spell: GameObject): void {
+  const words = `${nameOf(game, spell)} goes to the graveyard from the stack, not the battlefield, so its ability does not trigger`;
+  const start = game.run.log.length;
+  // Another of its abilities may trigger on a move from anywhere.
+  const hasTriggered = (): boolean =>
+    loggedAfter(game, start).some(({ type, source }) => type === 'triggered' && source === spell.id);
+  (hasSubtype(game, spell, 'Aura') ? remark : aside)(game, ['603.6c', '700.4'], () =>
+    hasTriggered() ? undefined : words,
+  );
+}
+
 /** Called for a spell that goes to a graveyard. One that has such a way out has then not resolved. */
 export function remarkOnUnresolved(game: Game, { how }: Proposal, spell: GameObject): void {
   const [rule, words] = (spell.kind === 'card' && wayOut(game, spell)) || [];
@@ -44,10 +56,5 @@ export function remarkOnUnresolved(game: Game, { how }: Proposal, spell: GameObj
       ['701.6a', '608.2c'],
       `${nameOf(game, spell)} goes to the graveyard, as its own text moves it only if it resolves`,
     );
-  else if (current(game, spell).abilities.some(({ ability }) => waitsForOwnDeath(ability)))
-    (hasSubtype(game, spell, 'Aura') ? remark : aside)(
-      game,
-      ['603.6c', '700.4'],
-      `${nameOf(game, spell)} goes to the graveyard from the stack, not the battlefield, so its ability does not trigger`,
-    );
+  else if (current(game, spell).abilities.some(({ ability }) => waitsForOwnDeath(ability))) onNoDeath(game, spell);
 }

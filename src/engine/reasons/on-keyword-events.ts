@@ -43,7 +43,7 @@ function onStrike(game: Game, { seq = 0 }: Proposal, source: GameObject, keyword
   if (game.turn.step === 'firstStrikeDamage') {
     const words = isDouble
       ? `With its double strike gone by the regular damage step, ${name} strikes only this once`
-      : `Having struck first, ${name} does not strike again without first strike`;
+      : `Having struck first, ${name} does not strike again, though it has lost first strike`;
     aside(game, isDouble ? '702.4c' : '702.7c', () =>
       sitsOutSecondStep(game, source, seq) && !hasKeyword(game, source, keyword) ? words : undefined,
     );

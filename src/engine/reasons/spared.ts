@@ -71,10 +71,15 @@ export interface Spared {
 /** Where the bare flaw would leave a player who reads the card still asking. */
 function plainerFlaw(game: Game, object: GameObject, part: Filter, flaw: string): Partial<Spared> | undefined {
   const { types, subtypes, colors, copiable } = current(game, object);
-  if (part.kind === 'not')
-    return isOfType(part) && types.length > copiable.types.length
-      ? { rule: '205.1b', flaw: flaw.replace('it is ', 'it is still '), isSurprise: true }
-      : undefined;
+  if (part.kind === 'not') {
+    if (!isOfType(part) || types.length <= copiable.types.length) return undefined;
+    const isPrinted = copiable.types.some((type) => flaw.includes(type.toLowerCase()));
+    return {
+      rule: '205.1b',
+      flaw: flaw.replace('it is ', isPrinted ? 'it is still ' : 'it is now '),
+      isSurprise: true,
+    };
+  }
   if (flaw === 'it is not a creature' && subtypes.includes('Vehicle'))
     return { rule: '301.7', flaw: 'it is a Vehicle, and not a creature now' };
   if (part.kind === 'has' && part.quality === 'color' && colors.length === 0)

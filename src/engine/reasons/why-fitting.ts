@@ -1,4 +1,3 @@
-import { subtypeSetOf } from '../../model/card-types.js';
 import { eventSlot, type Filter } from '../../model/query.js';
 import type { Proposal } from '../game/event.js';
 import { partsOf } from '../game/filter-words.js';
@@ -56,17 +55,17 @@ export function remarkOnFittingEvent(game: Game, frame: Frame): void {
   if (!another && entity && isPresent(entity)) onLimit(game, entity, pattern[role], frame, ' as the ability triggers');
 }
 
-/** These are what such a card is known as. */
-const EVIDENT: ReadonlySet<string> = new Set(
-  'Equipment Vehicle Spacecraft Fortification Attraction Contraption'.split(' '),
+/** The artifact types that predefined tokens have (111.10). */
+const OF_TOKENS: ReadonlySet<string> = new Set(
+  'Treasure Food Gold Clue Blood Powerstone Incubator Map Junk Lander Mutagen Vibranium'.split(' '),
 );
 
 /** Called when a description finds that a card has this subtype. Clues and Foods are mostly tokens. */
 export function remarkOnTokenType(game: Game, card: GameObject, subtype: string): void {
-  if (subtypeSetOf(subtype) !== 'artifact' || EVIDENT.has(subtype) || game.run.board?.busy) return;
+  if (!OF_TOKENS.has(subtype) || card.zone !== 'battlefield' || game.run.board?.busy) return;
   const name = nameOf(game, card);
   const words = `${name} has the artifact type ${subtype}, so it counts as ${withArticle(subtype)} though it is no token`;
-  if (card.zone === 'battlefield') aside(game, '205.3g', () => (hasPart(game, card) ? words : undefined));
+  aside(game, '205.3g', () => (hasPart(game, card) ? words : undefined));
 }
 
 /** Called when something that is resolving asks for an object's card types, to compare others with. */

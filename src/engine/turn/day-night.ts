@@ -31,11 +31,15 @@ export function checkDayAndNight(game: Game, previous: Player): void {
   else if (most >= 2) setDayNight(game, 'day', '731.2b', `${who} cast two or more spells in their last turn`);
   if (game.dayNight !== before) return;
   const rule = before === 'day' ? '731.2a' : '731.2b';
-  const why = before === 'day' ? 'cast a spell' : 'cast fewer than two spells';
+  const heads = headsOf(game, previous).map(({ id }) => id);
+  const why =
+    before === 'day'
+      ? `${who} cast a spell`
+      : `${listWords(heads)}${heads.length > 1 ? ' each' : ''} cast fewer than two spells`;
   const { number } = game.turn;
   // Only the last turn can be what a request asks about.
   aside(game, [rule, '502.2'], () =>
-    game.turn.number === number ? `It stays ${before}, as ${who} ${why} in their last turn` : undefined,
+    game.turn.number === number ? `It stays ${before}, as ${why} in their last turn` : undefined,
   );
 }
 

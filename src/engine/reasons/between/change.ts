@@ -6,6 +6,7 @@ import { listWords, nameOf } from '../../game/names.js';
 import type { Current, GameObject, Held } from '../../game/object.js';
 import type { LogEntry } from '../../game/run.js';
 import { sameItems } from '../../layers/carriers.js';
+import { isFlipped } from '../../layers/doors.js';
 import { current } from '../../layers/index.js';
 import type { Rules } from '../remark.js';
 
@@ -17,11 +18,21 @@ export interface Look {
   tapped: boolean;
   isFaceDown: boolean;
   transformedAt: number | undefined;
+  isFlipped: boolean;
+  /** How many cards have merged with it. */
+  merged: number;
 }
 
 export function lookAt(game: Game, permanent: GameObject): Look {
-  const { tapped, faceDown, transformedAt } = permanent;
-  return { values: current(game, permanent), tapped, isFaceDown: faceDown !== undefined, transformedAt };
+  const { tapped, faceDown, transformedAt, merged = [] } = permanent;
+  return {
+    values: current(game, permanent),
+    tapped,
+    isFaceDown: faceDown !== undefined,
+    transformedAt,
+    isFlipped: isFlipped(permanent),
+    merged: merged.length,
+  };
 }
 
 export type Kind =
@@ -31,6 +42,8 @@ export type Kind =
   | 'controller'
   | 'faceDown'
   | 'transformed'
+  | 'flipped'
+  | 'mutated'
   | 'copy'
   | 'lost'
   | 'gained'
@@ -71,7 +84,7 @@ export type Row<Matter> = Partial<Record<Kind, Cell<Matter>>>;
 
 /** The same cell for a permanent that has taken on another face or another card's values. */
 export function ofNewShape<Matter>(cell: Cell<Matter>): Row<Matter> {
-  return { faceDown: cell, transformed: cell, copy: cell };
+  return { faceDown: cell, transformed: cell, flipped: cell, mutated: cell, copy: cell };
 }
 
 /** A permanent that plays a part in something under way. */
@@ -99,11 +112,19 @@ function kindsOf(permanent: GameObject, before: Look, { was, now, gained, lost }
   if (phasedOut) return ['phasedOut'];
   const isTransformed = transformedAt !== before.transformedAt;
   const isTurned = isTransformed || before.isFaceDown !== (faceDown !== undefined);
+  const hasFlipped = isFlipped(permanent) !== before.isFlipped;
+  const hasMutated = (permanent.merged?.length ?? 0) > before.merged;
+  // It takes a name of its own card when a copy effect ends, or a door is unlocked.
+  const isRenamed =
+    was.copiable.name !== now.copiable.name &&
+    !permanent.card?.faces.some(({ name }) => now.copiable.name.includes(name));
   const tests: [Kind, boolean][] = [
     ['controller', was.controller !== now.controller],
     ['faceDown', !before.isFaceDown && faceDown !== undefined],
     ['transformed', isTransformed],
-    ['copy', !isTurned && was.copiable.name !== now.copiable.name],
+    ['flipped', hasFlipped],
+    ['mutated', hasMutated],
+    ['copy', isRenamed && !isTurned && !hasFlipped && !hasMutated],
     ['lost', lost.length > 0],
     ['gained', gained.length > 0],
     ['type', !sameItems(was.types, now.types)],
@@ -153,6 +174,8 @@ export function changeWords(change: Change): string {
   if (kinds.includes('controller')) return 'has changed controller';
   if (kinds.includes('faceDown')) return 'is now face down';
   if (kinds.includes('transformed')) return 'has transformed';
+  if (kinds.includes('flipped')) return 'has flipped';
+  if (kinds.includes('mutated')) return 'has mutated';
   if (kinds.includes('copy')) return 'has become a copy';
   if (hasLostAll(change)) return 'has lost its abilities';
   if (kinds.includes('type')) return 'has changed type';

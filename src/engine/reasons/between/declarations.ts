@@ -42,7 +42,9 @@ const TOO_LATE: Row<Missed> = {
 /** A creature that could block, before blockers are declared. */
 const DEFENDER: Row<Attack> = {
   tapped: (change, { attacker }) => {
-    const { name } = change;
+    const { game, name, permanent } = change;
+    // An effect may let it block while it is tapped.
+    if (!whyNoBlock(game, { creature: permanent, against: attacker })) return false;
     const words = `${name} is tapped before blockers are declared, so it can't block`;
     return ruling('509.1a', words, () => staysTapped(change) && fightsOn(change, attacker)());
   },

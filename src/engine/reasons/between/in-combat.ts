@@ -176,6 +176,7 @@ function afterItsDamage(change: Change, what: string, rule?: string): Ruling {
   const step = change.game.turn.step === 'firstStrikeDamage' ? '510.4' : '510.2';
   const words = `${change.name} has already dealt its combat damage, so ${what} comes too late for that`;
   const dealsMore = (): boolean =>
+    (step === '510.4' && change.now.keywords.includes('double strike')) ||
     change.later().some(({ type, source }) => type === 'damageDealt' && source === change.permanent.id);
   return ruling(rule ? [step, rule] : step, words, () => !dealsMore() && change.game.turn.step !== 'firstStrikeDamage');
 }

@@ -127,6 +127,10 @@ function keepsShield(change: Change, lasting: Lasting): Ruling {
     later().some((it) =>
       it.type === 'replaced' ? it.source === source.id : it.type === 'damagePrevented' && it.other === source.id,
     );
+  const effect = effectOf(lasting);
+  // What the effect remembers may be the source of the damage, which it does not shield.
+  if (effect?.kind === 'replace' && effect.event.source)
+    return ruling('611.2a', `${name} ${changeWords(change)}, but ${effectName(change, lasting)} still applies`, isUsed);
   const from = source === change.permanent ? 'its shield' : `the shield from ${nameOf(game, source)}`;
   return ruling('611.2a', `${name} keeps ${from}, though it ${changeWords(change)}`, isUsed);
 }

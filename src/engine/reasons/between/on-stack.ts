@@ -200,10 +200,18 @@ function tappedFor(game: Game, object: GameObject, aimedAt: readonly GameObject[
   const origin = originOf(game, object);
   if (!origin || !isAction(origin) || aimedAt.length === 0) return [];
   const paid = loggedBefore(game, origin.seq, (it) => isAction(it) || it.type === 'resolved' || it.type === 'attacked');
-  const isCost = ({ type, cause = 0 }: LogEntry): boolean =>
-    type === 'tapped' && !['resolved', 'effect'].includes(game.run.log[cause - 1]?.type ?? '');
+  // A spell is paid for once it is on the stack, which is the cause of its being cast.
+  const start = object.cast ? (origin.cause ?? 0) : 0;
+  const isCost = ({ type, seq, cause = 0 }: LogEntry): boolean =>
+    type === 'tapped' &&
+    seq > start &&
+    !['resolved', 'effect', 'replaced'].includes(game.run.log[cause - 1]?.type ?? '');
+  const isUnspent = (permanent: GameObject): boolean =>
+    controllerOf(game, object).pool.some(({ source }) => source === permanent);
   const madeMana = (permanent: GameObject): boolean => permanent.tapped && !!object.cast?.manaFrom?.includes(permanent);
-  return aimedAt.filter((one) => madeMana(one) || paid.some((it) => it.object === one.id && isCost(it)));
+  return aimedAt.filter(
+    (one) => madeMana(one) || (!isUnspent(one) && paid.some((it) => it.object === one.id && isCost(it))),
+  );
 }
 
 function stakesIn(game: Game, object: GameObject, aimedAt: readonly GameObject[]): Stake[] {
