@@ -13,6 +13,7 @@ import { controllerOf, current } from '../layers/index.js';
 import { lethalDamageTo, rulesFor } from '../query/rules.js';
 import { counterCount, hasKeyword } from '../query/traits.js';
 import { remarkOnIdleBlocker, remarkOnPowerless } from '../reasons/on-attacks.js';
+import { aside } from '../reasons/remark.js';
 import { contestInitiative } from '../turn/initiative.js';
 import { contestMonarchy } from '../turn/monarch.js';
 import { banderAmong } from './bands.js';
@@ -101,6 +102,12 @@ function divide(game: Game, source: GameObject, all: readonly Recipient[], rule:
   };
   const options = recipients.map(({ to }) => entityChoice(game, to));
   const shares = askDivide(game, asking, options, total, 0, suggested);
+  if (asking.rule === '510.1d')
+    aside(
+      game,
+      rule,
+      `${player.id} divides ${nameOf(game, source)}'s ${total} damage among the creatures that it blocks`,
+    );
   const shareOf = (recipient: Recipient): number => shares[recipients.indexOf(recipient)] ?? 0;
   for (const short of recipients.filter((each) => shareOf(each) < each.lethal)) {
     const later = recipients.find((each) => each.rank > short.rank && shareOf(each) > 0);

@@ -90,7 +90,7 @@ function withValues(text: string, begun: readonly Lasting[]): string {
   }
   const { power, toughness } = fixedFor(begun, 'boost') ?? {};
   if (power === undefined || toughness === undefined) return text;
-  const size = bonusWords(power, toughness);
+  const size = power === 0 && toughness === 0 && /-[X\d]+\/-/.test(text) ? '-0/-0' : bonusWords(power, toughness);
   return text.includes('for each')
     ? `${text} (${size} in all)`
     : withoutDefinition(text.replace(/[+-][X\d]+\/[+-][XY\d]+/, size));
@@ -115,7 +115,7 @@ function withDuration(game: Game, words: string, node: LastingEffect, frame: Fra
   if (!duration) return words;
   return words.includes('"')
     ? `${words} ${duration}`
-    : words.replace(/(?=, except |, where |; | \(|$)/, ` ${duration}`);
+    : words.replace(/(?<=^gets? \S+)(?= for each (?!.* and ))|(?=, except |, where |; | \(|$)/, ` ${duration}`);
 }
 
 /** What an effect does to the objects that it has fixed (611.2c), with no subject. */
@@ -171,7 +171,9 @@ function ruleChangeOf(game: Game, node: LastingEffect, begun: readonly Lasting[]
     if (players.length > 0) return `${listNames(game, players)} ${plain(words)}`;
   }
   const { subject } = settingOf(game, node, frame);
-  const sentence = plain(`${capitalised(subject ?? 'it')} ${words}`);
+  // The player has said yes by now, so what is left is the requirement.
+  const bound = words.endsWith(' if able') && /^you may have (.+)/i.exec(subject ?? '')?.[1];
+  const sentence = plain(bound ? `${capitalised(bound)} must ${words}` : `${capitalised(subject ?? 'it')} ${words}`);
   return subject || !sentence.startsWith('It ') ? sentence : undefined;
 }
 

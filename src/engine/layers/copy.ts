@@ -6,6 +6,7 @@ import { newObject } from '../game/create.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import type { GameObject } from '../game/object.js';
+import { remark } from '../reasons/remark.js';
 import { current } from './board.js';
 import { afterChange } from './change.js';
 import { fixChange } from './fixed.js';
@@ -86,6 +87,13 @@ export function copiedValues(
   const insetOf = cardWithInset(original, copiable);
   const values = insetOf ? { ...copiable, insetOf } : withBothHalves(original, copiable);
   if (!except?.length) return values;
+  const sizes = except.filter(({ kind }) => kind === 'basePT');
+  if (!game.run.board?.busy && values.abilities.some((it) => isOverridden(it, sizes)))
+    remark(
+      game,
+      '707.9d',
+      `The ability that defines the size of ${values.name} is not copied, as the effect sets a size`,
+    );
   const flipped = values.flipped && withExceptions(game, values.flipped, except, frame);
   return { ...withExceptions(game, values, except, frame), ...(flipped && { flipped }) };
 }

@@ -15,7 +15,7 @@ import { outsideCards } from '../game/outside.js';
 import { inApnapOrder, opponentsOf, sameTeam } from '../game/players.js';
 import { Refusal } from '../game/refusal.js';
 import { current } from '../layers/index.js';
-import { remarkOnChosen, remarkOnShortfall, remarkOnShortPile } from '../reasons/on-choices.js';
+import { remarkOnChosen, remarkOnNoRest, remarkOnShortfall, remarkOnShortPile } from '../reasons/on-choices.js';
 import { noteChoice } from '../reasons/procedures.js';
 import { chooseSource } from '../replacement/source.js';
 import { whyNotAmong } from '../stack/misfit.js';
@@ -101,6 +101,7 @@ function choose(game: Game, selector: Choose, frame: Frame): Entity[] {
     const asking = { player, kind: 'choose', rule, prompt, source, whyNot };
     const picked = pickJointly(game, asking, pool, { min, max, together: selector.together }, frame);
     if (pool.length > 0 && max > 0) remarkOnChosen(game, frame, player, picked, min);
+    if (min > 0 && pool.length === min && player !== frame.controller) remarkOnNoRest(game, frame, player, picked);
     if (min > 0) noteChoice(game, frame, player, picked, pool.length);
     return picked;
   });

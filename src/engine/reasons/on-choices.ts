@@ -1,5 +1,6 @@
 import type { Effect } from '../../model/effect.js';
 import type { Filter } from '../../model/query.js';
+import { someNode } from '../../model/walk.js';
 import { wantedBy } from '../game/filter-words.js';
 import type { Frame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
@@ -7,13 +8,14 @@ import { counted, listNames, nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
 import { isHidden } from '../game/plain-words.js';
 import { resolver } from '../game/resolving.js';
+import type { LogEntry } from '../game/run.js';
 import { targetsOf } from '../query/relations.js';
 import { hasKeyword } from '../query/traits.js';
-import { resolvingSays } from './gloss.js';
-import { asideIf, isSimpleQuestion, loggedAfter, wasAnswered } from './hindsight.js';
+import { gloss, resolvingSays } from './gloss.js';
+import { asideIf, isSimpleQuestion, loggedAfter, MOST_READ, wasAnswered } from './hindsight.js';
 import { actorIn, clause, omit } from './omission.js';
 import { guardOf } from './on-targets.js';
-import { aside, footnote, takesAsides } from './remark.js';
+import { aside, footnote, remark, takesAsides } from './remark.js';
 
 // What a player chooses, finds or lacks while something resolves.
 
@@ -26,6 +28,24 @@ function choosingFor(game: Game, frame: Frame): GameObject | undefined {
 const isCommander = ({ commanderCasts }: GameObject): boolean => commanderCasts !== undefined;
 
 const MOST_NAMED = 3;
+
+function restOfResolution(game: Game, start: number): LogEntry[] {
+  const later = loggedAfter(game, start);
+  const end = later.findIndex(({ type }) => type === 'passed' || type === 'resolved');
+  return end < 0 ? later : later.slice(0, end);
+}
+
+/** What is forbidden is not chosen either (101.2). */
+const isBan = ({ type }: LogEntry): boolean => type === 'forbidden';
+
+/** Called when a player has had to choose all the cards that there are to choose from. */
+export function remarkOnNoRest(game: Game, frame: Frame, { id }: Player, picks: readonly Entity[]): void {
+  const resolving = choosingFor(game, frame);
+  const areCards = picks.every((it) => it.is === 'object' && it.zone !== 'battlefield');
+  if (!resolving || !areCards || !resolvingSays(game, /\bopponent chooses\b.*\bthe rest\b/s)) return;
+  const all = `${id} must choose ${counted(picks.length, 'card')} for ${nameOf(game, resolving)}`;
+  remark(game, '608.2d', `${all}, and there are no more than that, so none is left for "the rest"`);
+}
 
 /** Called with what a player has chosen, of which they had to choose `min`. */
 export function remarkOnChosen(game: Game, frame: Frame, player: Player, picks: readonly Entity[], min: number): void {
@@ -53,7 +73,8 @@ export function remarkOnChosen(game: Game, frame: Frame, player: Player, picks: 
     )
       aside(game, ['702.124e', '608.2d'], `As ${name} resolves, ${chosen}, one of their two commanders`);
     const rules = resolvingSays(game, /\btarget\b/) || matters || !isForced ? ['608.2d', '115.10a'] : '608.2d';
-    (matters ? aside : footnote)(game, rules, words);
+    const start = game.run.log.length;
+    (matters ? aside : footnote)(game, rules, () => (restOfResolution(game, start).some(isBan) ? undefined : words));
   }
 }
 
@@ -99,11 +120,7 @@ export function remarkOnSearch(game: Game, frame: Frame, { id }: Player, finding
   const { hasQuality, wanted, fitting, found } = finding;
   const name = nameOf(game, frame.source);
   const start = log.length;
-  const goesOnTo = (type: string): boolean => {
-    const later = loggedAfter(game, start);
-    const end = later.findIndex((it) => it.type === 'passed' || it.type === 'resolved');
-    return later.slice(0, end < 0 ? undefined : end).some((it) => it.type === type);
-  };
+  const goesOnTo = (type: string): boolean => restOfResolution(game, start).some((it) => it.type === type);
   if (found === 0)
     footnote(game, ['608.2c', '701.24a'], () =>
       goesOnTo('shuffled') ? `The rest of ${nameOf(game, resolving)} still happens, the shuffle included` : undefined,
@@ -147,6 +164,15 @@ const isAmongNothing = (filter: Filter, frame: Frame): boolean =>
     ? filter.filters.some((part) => isAmongNothing(part, frame))
     : filter.kind === 'is' && filter.what.kind === 'slot' && !frame.slots.get(filter.what.slot)?.entities?.length;
 
+/** It is among what a target has or has shown, and that target has become illegal. */
+function isOfLostTarget({ run }: Game, filter: Filter, { slots }: Frame): boolean {
+  const isLost = ({ type, source }: LogEntry): boolean => type === 'illegalTarget' && source === run.resolving?.id;
+  return (
+    run.log.slice(-MOST_READ).some(isLost) &&
+    someNode(filter, (it) => 'slot' in it && !slots.get(String(it.slot))?.entities?.length)
+  );
+}
+
 /** Called when an effect asks for more objects than there are. The player is named, as others may have had enough. */
 export function remarkOnShortfall(
   game: Game,
@@ -157,6 +183,10 @@ export function remarkOnShortfall(
 ): void {
   if (!resolver(game) || game.run.board?.busy) return;
   if (player === frame.controller && resolvingSays(game, /\bsearch/i) && isAmongNothing(filter, frame)) return;
+  if (there === 0 && isOfLostTarget(game, filter, frame)) {
+    gloss(game, '608.2b', `The part of ${nameOf(game, frame.source)} that is about the illegal target does nothing`);
+    return;
+  }
   aside(game, '609.3', () => {
     const { words, isExact } = wantedBy(filter, wanted);
     const name = nameOf(game, frame.source);

@@ -3,7 +3,7 @@ import type { Game } from '../game/game.js';
 import { listNames, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import type { LogEntry } from '../game/run.js';
-import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
+import { abilitiesInForce, controllerOf } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
 import { rulesFor } from '../query/rules.js';
 import { counterCount, hasSubtype, isProtectedFrom, isType } from '../query/traits.js';
@@ -30,7 +30,9 @@ import { remarkOnLostKeywords } from './on-freed.js';
 import { glossGrantsIn } from './on-grants.js';
 import { remarkOnActivated, remarkOnAttached, remarkOnPerformed } from './on-keywords.js';
 import { layerReasons } from './on-layers.js';
+import { remarkOnLethalDamage } from './on-lethal-damage.js';
 import { remarkOnLifeLost, remarkOnLoss } from './on-life.js';
+import { remarkOnUnstoppedTurning } from './on-limits.js';
 import { remarkOnEntering, remarkOnLeaving, remarkOnUnstacking } from './on-moves.js';
 import { remarkOnObstaclesIn, whyUnattachable } from './on-obstacles.js';
 import { remarkOnListenerLeaving } from './on-quiet-triggers.js';
@@ -40,55 +42,6 @@ import { aside, footnote, isPlainPayment, remark, takesRemarks } from './remark.
 
 /** How many events of a batch are looked at. */
 const MOST_EVENTS = 8;
-
-/** Its toughness, with the Equipment or Aura that has just left it for another permanent. */
-function shrinking(game: Game, creature: GameObject, since: readonly LogEntry[]): string {
-  const { log } = game.run;
-  const moved = since.find(({ type, object, seq }) => {
-    if (type !== 'attached') return false;
-    const before = log
-      .slice(-MOST_READ)
-      .findLast((it) => it.type === 'attached' && it.object === object && it.seq < seq);
-    return before?.other === creature.id;
-  });
-  const attachment = moved && game.battlefield.find(({ id }) => id === moved.object);
-  const toughness = `its toughness is ${current(game, creature).toughness}`;
-  return attachment ? `without ${nameOf(game, attachment)} ${toughness}` : toughness;
-}
-
-function onLethalDamage(game: Game, subject: GameObject, first: Proposal | undefined): void {
-  const { toughness = 0 } = current(game, subject);
-  const [giver] = subject.damage > 0 && subject.damage < toughness ? rulesFor(game, 'lethalByPower', subject) : [];
-  if (giver)
-    remark(
-      game,
-      '704.5g',
-      `${nameOf(game, giver.frame.source)} makes ${subject.damage} damage lethal to ${nameOf(game, subject)}, going by its power and not its toughness of ${toughness}`,
-    );
-  if (game.run.log.length - (first?.seq ?? 0) > MOST_READ) return;
-  const since = loggedBefore(
-    game,
-    first?.seq,
-    ({ type }) => type === 'effect' || type === 'resolved' || type === 'stepBegan',
-  );
-  if (since.length >= MOST_READ) return;
-  const fresh = since.reduce(
-    (sum, it) =>
-      sum + (it.type === 'damageDealt' && it.rule !== '120.3d' && it.target === subject.id ? Number(it.amount) : 0),
-    0,
-  );
-  const isRecheck = since.some(({ rule, type }) => rule.startsWith('704') && type !== 'ceasedToExist');
-  if (isRecheck && subject.damage >= toughness) {
-    const lethal = `${subject.damage} damage is now lethal to ${nameOf(game, subject)}, whose toughness has become ${toughness}`;
-    remark(game, '704.3', `The game checks again at once, and ${lethal}`);
-  }
-  if (fresh >= toughness || fresh >= subject.damage) return;
-  const earlier = `${nameOf(game, subject)} still had ${subject.damage - fresh} damage from earlier`;
-  // With no new damage, it is the toughness that has changed.
-  const shrunk =
-    fresh === 0 && !isRecheck && subject.damage >= toughness ? `, and ${shrinking(game, subject, since)}` : '';
-  remark(game, '120.6', `${earlier}, as damage stays until the cleanup step${shrunk}`);
-}
 
 function onReplaced(game: Game, { type, applied = [], source, subject, within }: Proposal): void {
   const wasOrdered = game.run.remarks?.some(({ rules }) => rules[0] === '616.1');
@@ -208,6 +161,14 @@ function onStateCheck(game: Game, first: Proposal, events: readonly Proposal[]):
   });
 }
 
+/** The card was milled by the same resolution, and went to exile instead. */
+function onMilledCardFound(game: Game, { subject, seq }: Proposal): void {
+  if (subject?.is !== 'object') return;
+  const earlier = loggedBefore(game, seq, ({ type }) => type === 'resolved');
+  if (earlier.some(({ how, to, object }) => how === 'mill' && to === 'exile' && object === subject.id))
+    remark(game, '701.17c', 'An effect finds a milled card in the public zone that it went to, even exile');
+}
+
 function onPhasingOut(game: Game, first: GameObject, count: number): void {
   const name = count > 1 ? 'a permanent' : nameOf(game, first);
   aside(
@@ -310,12 +271,14 @@ function remarkOn(game: Game, event: Proposal, events: readonly Proposal[]): voi
   } else if (type === 'zoneChanged' && event.to === 'graveyard' && subject.card?.layout === 'split')
     footnote(game, '709.2', () => `${nameOf(game, subject)} is one card, not two`);
   else if ((type === 'tapped' || type === 'untapped') && rule !== '508.1f') remarkOnTapping(game, event, subject);
-  else if (type === 'destroyed' && rule === '704.5g') onLethalDamage(game, subject, events[0]);
+  else if (type === 'destroyed' && rule === '704.5g') remarkOnLethalDamage(game, subject, events[0]);
   else if (type === 'spellCast') logOwnCastMisses(game, event, subject);
   else if (type === 'attacked' || type === 'blocked') remarkOnDeclared(game, event, subject, events);
   else if (type === 'phasedOut' && event === events[0]) onPhasingOut(game, subject, events.length);
-  else if (type === 'turnedFaceUp') onTurned(game, subject, '708.8', 'turns face up');
-  else if (type === 'transformed') onTurned(game, subject, '712.18', 'transforms');
+  else if (type === 'turnedFaceUp') {
+    onTurned(game, subject, '708.8', 'turns face up');
+    remarkOnUnstoppedTurning(game);
+  } else if (type === 'transformed') onTurned(game, subject, '712.18', 'transforms');
   else if (type === 'unattached' && rule === '704.5n' && event.other?.is === 'object' && !event.other.gone)
     onUnattached(game, subject, event.other);
   else if (type === 'unattached' && rule === '704.5p' && isType(game, subject, 'Creature'))
@@ -348,6 +311,7 @@ export function remarkOnEvents(game: Game, events: readonly Proposal[]): void {
     if (!event) return;
     if (event.applied) onReplaced(game, event);
     if (game.format === 'twoHeadedGiant') onTeams(game, event);
+    if (event.from === 'exile' && game.run.resolving) onMilledCardFound(game, event);
     remarkOn(game, event, events);
     glossGrantsIn(game, event);
     remarkOnLostKeywords(game, event);

@@ -108,7 +108,7 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
     } else if (layer === '7d' && before.layer === '7c') {
       reasons.push({
         rules: ['613.4d'],
-        text: `${second} switches ${nameOf(game, object)}'s power and toughness last, after the effect of ${first}`,
+        text: `${second} switches ${effect.frame.source === object ? 'its own' : `${nameOf(game, object)}'s`} power and toughness last, after the effect of ${first}`,
       });
     }
   }
@@ -121,7 +121,11 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
       setter.effect.frame.source === object
         ? `${name}'s effect sets its base ${stats}`
         : `${nameOfEffect(game, setter.effect)} sets the base ${stats} of ${name}`;
-    const applies = bonus ? `the effect of ${nameOfEffect(game, bonus.effect)} applies` : 'its counters apply';
+    const giver =
+      bonus && !bonus.effect.counter && bonus.effect.frame.source === object
+        ? 'its own ability'
+        : bonus && nameOfEffect(game, bonus.effect);
+    const applies = giver ? `the effect of ${giver} applies` : 'its counters apply';
     reasons.push({ rules: ['613.4b', '613.4c'], text: `${sets}, so ${applies} on top` });
   }
   return reasons;
@@ -161,7 +165,8 @@ function afterLoss(game: Game, effect: Layered, effects: readonly Layered[], ste
     const text = `${taker} sets the base size of ${nameOf(game, object)}, and takes away the ability that defined it`;
     return [{ rules: ['613.4b', ruleOfLoss(by)], text }];
   }
-  const never = `${subject} does not apply: ${taker} takes the ability away first`;
+  const isSizing = effect.defining && changesOf({ ...by, effect, layer: '7b' }).length > 0;
+  const never = `${isSizing ? `The ability that defines the size of ${nameOf(game, object)}` : subject} does not apply: ${taker} takes the ability away first`;
   const depends = (effect.plan.writes & layerBit(by.layer)) !== 0;
   return [
     depends

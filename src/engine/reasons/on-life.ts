@@ -1,13 +1,43 @@
 import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
+import { nameOf } from '../game/names.js';
 import { resolver } from '../game/resolving.js';
+import { forbiddenBy } from '../query/rules.js';
+import { unquotedText } from './gloss.js';
 import { loggedAfter, loggedBefore, MOST_READ } from './hindsight.js';
 import { aside, remark } from './remark.js';
 
 // A life total of 0 or less, and when the game looks at it.
 
+/** Called for a check in which a player loses. Another may come through it by an effect that ends in that very check. */
+export function remarkOnReprieved(game: Game): void {
+  for (const other of game.players) {
+    const ban = !other.lost && other.life <= 0 && forbiddenBy(game, { type: 'gameLost', player: other });
+    if (!ban) continue;
+    const guard = `${nameOf(game, ban.frame.source)} still applies when the game checks`;
+    const words = `${other.id} is at ${other.life} life, but does not lose, as ${guard}`;
+    remark(game, ['704.3', '101.2'], () => (game.result && !other.lost ? words : undefined));
+  }
+}
+
+/** Life that is still on the stack is never gained. */
+function onUnresolvedGain(game: Game, player: Player): void {
+  const rescue = game.stack.findLast(
+    ({ baseController, item }) =>
+      baseController === player &&
+      item?.parts.some(({ instruction }) => /\byou gain\b[^.]*\blife\b/i.test(unquotedText(instruction))),
+  );
+  if (rescue)
+    remark(
+      game,
+      ['405.5', '704.3'],
+      `The life that ${player.id} would gain from ${nameOf(game, rescue)} comes too late, as that is still on the stack`,
+    );
+}
+
 export function remarkOnLoss(game: Game, { rule, seq, player }: Proposal): void {
   if (!player || (rule !== '704.5a' && rule !== '704.6a')) return;
+  onUnresolvedGain(game, player);
   const since = loggedBefore(game, seq);
   if (since.length === 0 || since.length >= MOST_READ || since.some(({ type }) => type === 'lifeLost')) return;
   remark(game, '704.3', `${player.id} cannot act first: the game checks life totals before anyone gets priority`);

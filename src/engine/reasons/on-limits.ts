@@ -76,6 +76,12 @@ export function remarkOnLimitsOfAbility(game: Game, player: Player, source: Game
     );
 }
 
+/** Called when a permanent has been turned face up. */
+export function remarkOnUnstoppedTurning(game: Game): void {
+  if (game.run.resolving || !game.stack.some((it) => current(game, it).keywords.includes('split second'))) return;
+  remark(game, ['702.61b', '116.2b'], 'Split second does not stop a special action, such as turning face up');
+}
+
 /** Called when a spell has been paid for. */
 export function remarkOnLimitsOfSpell(game: Game, player: Player, spell: GameObject): void {
   const { name, abilities } = current(game, spell);
@@ -101,12 +107,11 @@ function onOwnCostChange(game: Game, player: Player, spell: GameObject): void {
   const own = effectsAmong(game, 'costChange', abilities, { object: spell, player, zone: 'battlefield' });
   const worksHere = ({ frame: { ability } }: (typeof own)[number]): boolean =>
     ability?.kind === 'static' && ability.zones.includes('stack');
-  if (!own.some(worksHere) && own.some((it) => matches(game, spell, it.effect.of, it.frame)))
-    howItWorks(
-      game,
-      ['113.6', '601.2f'],
-      `${name} does not change its own cost, as that ability works only on the battlefield`,
-    );
+  if (own.some(worksHere) || !own.some((it) => matches(game, spell, it.effect.of, it.frame))) return;
+  const idle = abilities.some((it) => changesCosts(it) && !own.some(({ frame }) => frame.ability === it.ability))
+    ? `${name}'s other ability to change costs does not count here, as it`
+    : `${name} does not change its own cost, as that ability`;
+  howItWorks(game, ['113.6', '601.2f'], `${idle} works only on the battlefield`);
 }
 
 /** Called when the action of "Do this only once each turn" is taken. It speaks if the ability has resolved before. */

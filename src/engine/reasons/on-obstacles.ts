@@ -141,7 +141,7 @@ function whyImpossible(game: Game, player: Player, effect: Effect, frame: Frame)
   }
   const why = player === frame.controller ? aloof(game, () => reasonFor(game, effect, frame)) : undefined;
   if (why && !NO_REASON.test(why)) return ['608.2d', `: ${why}`];
-  const what = objectOf(effect);
+  const what = objectOf((effect.kind === 'sequence' && effect.effects[0]) || effect);
   const isNone = what?.kind === 'choose' && aloof(game, () => candidates(game, what.filter, frame)).length === 0;
   return ['608.2d', isNone ? ', as there is none' : ', as that is impossible now'];
 }

@@ -1,15 +1,14 @@
 import type { RuleName } from '../../model/rule-change.js';
 import type { Frame } from '../game/frame.js';
-import type { Game } from '../game/game.js';
-import { inQuotes, nameOf, spelt } from '../game/names.js';
+import type { Game, Player } from '../game/game.js';
+import { counted, inQuotes, nameOf, spelt } from '../game/names.js';
 import type { Entity } from '../game/object.js';
-import { aside } from './remark.js';
+import { aside, remark } from './remark.js';
 
 /** For each change to the rules that the log does not tell: the rule that a judge would quote, and what comes of it. */
 const CHANGES: Partial<Record<RuleName, [rules: string | string[], result: string]>> = {
   noHexproof: [['609.4', '702.11e'], 'can be targeted as though it had no hexproof'],
   noHexproofFromYou: [['609.4', '702.11e'], 'can be targeted as though it had no hexproof'],
-  searchesTopCards: [['614.1a', '701.23f'], 'searches only the top few cards of the library'],
   takesAsInfect: ['609.4', 'is dealt damage as though by infect'],
   takesAsWither: ['609.4', 'is dealt damage as though by wither'],
   keepsDamage: ['514.2', 'keeps the damage that would otherwise wear off in the cleanup step'],
@@ -23,6 +22,12 @@ const CHANGES: Partial<Record<RuleName, [rules: string | string[], result: strin
   assignAsUnblocked: [['609.4', '510.1c'], "is blocked, but may assign its combat damage as though it weren't"],
   assignNoDamage: ['510.1a', 'assigns no combat damage'],
 };
+
+/** Called with how many cards of a library an effect lets a player search. */
+export function remarkOnShallowSearch(game: Game, { id }: Player, depth: number, { source }: Frame): void {
+  const cards = `the top ${counted(depth, 'card')} of the library`;
+  remark(game, ['614.1a', '701.23f'], `${id} searches only ${cards}, because of ${nameOf(game, source)}`);
+}
 
 const AS_LONG_AS = /\bas long as ([^,.]+)/i;
 

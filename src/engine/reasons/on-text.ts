@@ -196,7 +196,7 @@ export function remarkOnPaying(game: Game, { id }: Player, frame: Frame, rule: s
   const isForEach = /\b(?:each|all)\b[^.]* unless /i.test(texts?.join(' ') ?? '');
   const spared =
     threat?.replace(/^nothing is/, isForEach ? 'that one is not' : '$&') ??
-    `the effect of ${name} that says "unless" does not happen`;
+    `the part of ${name} that a payment stops does not happen`;
   // Another instance of ward may wait under this one.
   const isOneOfSeveral =
     game.stack.filter(({ item }) => item?.frame.source === frame.source && item.frame.ability?.keyword === 'ward')

@@ -12,6 +12,7 @@ import { withArticle } from '../game/plain-words.js';
 import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { permanentsWith } from '../query/traits.js';
+import { resolvingSays } from './gloss.js';
 import { howItWorks } from './hindsight.js';
 import { keywordRule } from './keyword-rules.js';
 import { termIn } from './on-terms.js';
@@ -49,8 +50,13 @@ function isBesideThePoint(game: Game, object: GameObject, rule: string): boolean
 function tell(game: Game, object: GameObject, finding: Finding | undefined): void {
   if (!finding) return;
   const [rule, words] = finding;
+  const isSeenPart = (): boolean =>
+    rule === '715.4' &&
+    game.run.log.some(
+      ({ type, text }) => (type === 'lookedAt' || type === 'revealed') && text.includes(nameOf(game, object)),
+    );
   const isPassedOver = (): boolean =>
-    object.zone === 'library' && !object.gone && object.owner.library.length > SHORT_LIBRARY;
+    object.zone === 'library' && !object.gone && object.owner.library.length > SHORT_LIBRARY && !isSeenPart();
   // Each face is looked at as a spell before one is chosen.
   const isOtherFaceCast = (name: string): boolean =>
     AS_ONE_PART.includes(rule) &&
@@ -99,8 +105,9 @@ function ofTypeOfFaces(game: Game, object: GameObject, type: string): Finding | 
   const faces = object.card?.faces.map(({ types }) => types.includes(type)) ?? [];
   if (!rule || !words || !faces.includes(true) || !faces.includes(false)) return undefined;
   const has = current(game, object).types.includes(type);
-  // That a card has the type of its front surprises nobody.
-  if (has && rule !== '709.4' && rule !== '715.3b' && rule !== '720.3b') return undefined;
+  // That a card has the type of its front surprises nobody, unless it is wanted for its other part.
+  const isUnwanted = rule === '715.4' && resolvingSays(game, /\bnoncreature\b[^.]* card/);
+  if (has && !isUnwanted && rule !== '709.4' && rule !== '715.3b' && rule !== '720.3b') return undefined;
   const is = has ? 'is' : 'is not';
   return [rule, (name) => `${words(name)}, so it ${is} ${withArticle(type.toLowerCase())}`];
 }

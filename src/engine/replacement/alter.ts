@@ -19,6 +19,7 @@ import { controllerOf } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
 import { bindEvents } from '../query/pattern.js';
 import { selectPlayers } from '../query/select.js';
+import { remarkOnAvertedDeath } from '../reasons/on-lethal-damage.js';
 import { prevent, redirectDamage } from './damage.js';
 import { tellInstead } from './instead.js';
 import { manaAfter } from './mana.js';
@@ -80,6 +81,7 @@ function keepLife(game: Game, replacing: Replacing, total: number): Binding {
 function save(game: Game, replacing: Replacing, regenerates: boolean): Binding {
   const { subject } = replacing.event;
   if (subject?.is !== 'object') return { done: false };
+  remarkOnAvertedDeath(game, subject, replacing.event);
   const what = regenerates ? 'regenerates' : 'has all damage removed from it';
   tell(
     game,

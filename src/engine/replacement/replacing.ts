@@ -67,8 +67,10 @@ const isOpenMove = ({ type, from, to }: Proposal): boolean =>
   type === 'zoneChanged' && [from, to].some((zone) => zone && !isHiddenZone(zone));
 
 /** An object's ability may be one that it was given, or one that it had before it became a copy (707.9e). */
-function ownCause(game: Game, frame: Frame): string {
+function ownCause(game: Game, { frame, lasting }: Replacer): string {
   const { source, ability } = frame;
+  // The keyword has resolved and left this effect behind, whatever gave the keyword.
+  if (lasting && ability?.keyword) return `its ${ability.keyword} ability`;
   const giver = creditedWith(frame);
   if (giver !== source) return nameOf(game, giver);
   const printed = source.copyOf && source.card?.faces.find(({ abilities }) => ability && abilities.includes(ability));
@@ -81,7 +83,7 @@ export function tell(game: Game, replacing: Replacing, rule: string, what: strin
   replacing.altered = true;
   const name = nameOfReplacer(game, replacer);
   const isOwn = !replacer.rules && [event.subject?.id, event.result?.id].includes(replacer.frame.source.id);
-  const text = `${what}, because of ${isOwn && what.startsWith(name) ? ownCause(game, replacer.frame) : name}.`;
+  const text = `${what}, because of ${isOwn && what.startsWith(name) ? ownCause(game, replacer) : name}.`;
   const ofKeyword = keywordRule(replacer.frame.ability);
   const fields = {
     source: replacer.frame.source.id,

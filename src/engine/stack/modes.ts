@@ -10,6 +10,7 @@ import { illegal, invalidChoice } from '../game/refusal.js';
 import { useOf, useThisTurn } from '../game/uses.js';
 import { current } from '../layers/index.js';
 import { countOf } from '../query/amount.js';
+import { remark } from '../reasons/remark.js';
 import { isMutating, MUTATE } from './mutate.js';
 import { canTarget, ENCHANT, isAuraSpell } from './targeting.js';
 import { lackOfTargets, leaveTargetless } from './wrong-target.js';
@@ -18,6 +19,14 @@ function modesUsed(game: Game, { fresh }: Modal, frame: Frame): readonly number[
   const { ability } = frame;
   const use = fresh && ability && useOf(frame, ability);
   return use && (fresh === 'ever' || use.turn === game.turn.number) ? (use.modes ?? []) : [];
+}
+
+/** Called for a triggered ability that has no mode to choose. */
+export function remarkOnSpentModes(game: Game, modal: Modal, frame: Frame, name: string): void {
+  const { length } = modal.modes;
+  if (new Set(modesUsed(game, modal, frame)).size < length) return;
+  const once = `each can be chosen only once${modal.fresh === 'ever' ? '' : ' a turn'}`;
+  remark(game, '700.2b', `Earlier triggers of ${name} have taken all ${length} modes, and ${once}`);
 }
 
 /** The numbers, from 1, of the modes that may be chosen (700.2a-b). */

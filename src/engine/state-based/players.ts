@@ -6,6 +6,7 @@ import { headsOf } from '../game/players.js';
 import { forbiddenBy, rulesFor } from '../query/rules.js';
 import { counterCount } from '../query/traits.js';
 import type { Reason } from '../reasons/on-layers.js';
+import { remarkOnReprieved } from '../reasons/on-life.js';
 
 export const LETHAL_COMMANDER_DAMAGE = 21;
 
@@ -37,6 +38,7 @@ export function playerLosses(game: Game): Proposal[] {
     if (headsOf(game, player).some((head) => forbiddenBy(game, { type: 'gameLost', player: head }))) continue;
     losses.push(proposal({ type: 'gameLost', player, rule: reason[0], because: reason[1] }));
   }
+  if (losses.length > 0) remarkOnReprieved(game);
   return losses;
 }
 

@@ -150,7 +150,8 @@ function ruleFor({ delayed, ability, frame: { source }, events }: Match): string
   }
   // A "whenever you sacrifice" is no leaves-the-battlefield ability, but looks back as one does.
   if (event.how === 'sacrifice' && ability.on.every(({ how }) => how === 'sacrifice')) return '603.10a';
-  if (event.to === 'battlefield') return '603.6a';
+  // A card that is discarded or milled may land there, and the ability waits for no entering.
+  if (event.to === 'battlefield' && ability.on.some(({ to }) => to?.includes('battlefield'))) return '603.6a';
   // Nor is one that says "from anywhere" (603.6c).
   return event.from === 'battlefield' && !ability.text.includes(' from anywhere') ? '603.6c' : '603.2';
 }

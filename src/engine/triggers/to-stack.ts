@@ -16,6 +16,7 @@ import { glossRemoved } from '../reasons/on-removed.js';
 import { remarkOnTargetless, remarkOnTriggerOrder } from '../reasons/on-triggers.js';
 import { remarkOnFittingEvent } from '../reasons/why-fitting.js';
 import { announceTargets, chooseModes, chooseTargets, hasLegalTargets, newStackAbility } from '../stack/announce.js';
+import { remarkOnSpentModes } from '../stack/modes.js';
 import { detailsOfTrigger } from './details.js';
 
 /** What, of its frame, an ability's resolution can depend on. */
@@ -84,6 +85,7 @@ function putOnStack(game: Game, { ability, frame, stackId }: Trigger): void {
     remarkOnTargetless(game, ability, frame);
     remarkOnShielded(game, ability, object, frame);
     if (ability.body.kind === 'instruction') glossRemoved(game, object, [ability.body], frame, rule);
+    else remarkOnSpentModes(game, ability.body, frame, name);
     return;
   }
   const parts = chooseModes(game, [ability.body], frame, undefined, object);

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game/game.js';
 import { flatMap } from '../../model/lists.js';
 import type { FullState, WireDecision, WireEvent } from '../../state/schema/index.js';
 import { aftermath } from './aftermath.js';
+import { isPortrait } from './description.js';
 import { lifeTotals } from './life-totals.js';
 import type { Passage } from './passages.js';
 import { upTo } from './phrases.js';
@@ -68,6 +69,7 @@ export function fitted(closing: readonly Point[], passages: readonly Passage[], 
     const teller =
       size && told.find(({ at, text }) => at === point.at && /\bbecomes? /.test(text) && text.includes(size));
     if (teller && point.weight > teller.weight) Object.assign(teller, { rules: point.rules, weight: point.weight });
+    if (isPortrait(point) && point.isPumped && told.length > 0) return false;
     if (hasGoneOn) Object.assign(point, { text: point.text.replace(' is now ', ' ends up as '), subject: undefined });
     return !teller || point.text.includes(' land');
   });

@@ -96,7 +96,9 @@ function afterTrigger({ log }: Earlier, { event, phrase }: Beat): void {
       : card && other !== earlier && cause?.object === event.source
         ? ' for itself'
         : other === earlier && isStacked(log, other, event)
-          ? ' this time'
+          ? event.rule === '707.10'
+            ? ' for the copy'
+            : ' this time'
           : '';
   phrase.rest = phrase.rest.replace(/ does not trigger(?=[,:])/, (words) => words + when);
 }

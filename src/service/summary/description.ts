@@ -30,6 +30,8 @@ export interface Portrait extends Point {
   sources: readonly string[];
   /** The order of those effects decides what it is, so that no one of them tells it. */
   isContested: boolean;
+  /** It has only one bonus, which the story has told, and has gone on to deal combat damage with it. */
+  isPumped: boolean;
   /** Of one that was dealt damage: the sentence without those facts. */
   survival: string | undefined;
 }
@@ -188,7 +190,13 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
   );
   if (faceDown && touch?.type === 'turnedFaceDown' && !isHit && reasons.every(({ layer }) => layer === '1b'))
     return faceDownWords(game, permanent, at);
-  if (!(isHit && isCreature) && (touch ? isEvident(reasons, name, now) : reasons.length === 0)) return undefined;
+  // The story tells what it copies, but not what that comes to with the counters that it had.
+  const isRecast =
+    reasons.some(isOfCounters) &&
+    reasons.some(({ layer }) => layer === '1') &&
+    game.lasting.some(({ affected }) => affected?.includes(permanent));
+  const isKnown = touch ? !isRecast && isEvident(reasons, name, now) : reasons.length === 0;
+  if (!(isHit && isCreature) && isKnown) return undefined;
   // The story has told of an effect that only gives abilities.
   const isGiven = ({ layer, source }: Why): boolean =>
     layer === '6' && (touch?.type === 'effectBegan' || hasTold(game, source, `${name} gains `));
@@ -243,6 +251,24 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
   const point = newPoint(text + because + quote, rules.length > 3 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
   const survival =
     isHit && isCreature ? `${subject} survives as ${sized(now)}${damage ? ` with ${damage} damage` : ''}` : undefined;
-  const portrait: Portrait = { ...point, name, power: now.power, facts, sources: others, isContested, survival };
+  const [only, another] = reasons;
+  const isPumped =
+    !another &&
+    only?.layer === '7c' &&
+    touch?.type === 'effectBegan' &&
+    !because &&
+    !quote &&
+    !traits &&
+    game.run.log.some(({ seq, combat, source }) => combat && source === permanent.id && seq > at);
+  const portrait: Portrait = {
+    ...point,
+    name,
+    power: now.power,
+    facts,
+    sources: others,
+    isContested,
+    isPumped,
+    survival,
+  };
   return portrait;
 }

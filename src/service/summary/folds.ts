@@ -21,6 +21,16 @@ const frequency: Fold = ({ points: [opening], trigger }, { text, rules }) => {
   return isCount || (trigger.name.startsWith('each ') && text.endsWith(' triggers separately')) ? opening : undefined;
 };
 
+const EACH_INSTANCE = ', once for each instance';
+
+const instances: Fold = ({ points: [opening], trigger }, { text }) => {
+  if (!trigger?.times || !opening?.text.endsWith(trigger.times)) return undefined;
+  if (!text.endsWith(`${trigger.times}${EACH_INSTANCE} of it`)) return undefined;
+  opening.text += EACH_INSTANCE;
+  trigger.times += EACH_INSTANCE;
+  return opening;
+};
+
 const PERMISSION =
   /^(.+) lets \S+ cast (.+?)((?: from (?:exile|the [a-z ]+?|\S+'s hand))?(?: without paying .*| for an alt.*| as though .*)?)$/s;
 const ZONE = /^ from (?:exile|the \w+|\S+'s hand)/;
@@ -39,7 +49,10 @@ const permission: Fold = ({ points }, { text }) => {
   const zone = ZONE.exec(how)?.[0];
   const told = zone ? withoutLast(cast.text, zone) : cast.text;
   const at = told.search(AFTER_NAME);
-  cast.text = `thanks to ${giver}, ${told.slice(0, at)}${how}${told.slice(at)}`;
+  const rest = how.endsWith(' cost')
+    ? told.slice(at).replace(/^ at a cost of /, ', with a total in mana of ')
+    : told.slice(at);
+  cast.text = `thanks to ${giver}, ${told.slice(0, at)}${how}${rest}`;
   cast.subject = undefined;
   return cast;
 };
@@ -80,6 +93,13 @@ const fallingOff: Fold = ({ points }, { text, rules }) => {
   return clause;
 };
 
+const comingAlive: Fold = ({ points }, { text, rules }) => {
+  const name = rules[0] === '704.5p' && upTo(text, ' is a creature');
+  const clause = points.find(({ first, subject }) => first?.event.type === 'unattached' && subject?.words === name);
+  if (clause) clause.text = `${upTo(clause.text, ', because ')}, because a creature cannot be attached to anything`;
+  return clause;
+};
+
 /** "Replaces each draw" has said that they are separate. Nor do the draws that one replacement makes need it said. */
 const separateDraws: Fold = ({ points }, { text, rules }) =>
   rules[0] === '121.2' && text.endsWith(' replaced by itself')
@@ -96,11 +116,13 @@ const ownPermission: Fold = ({ points }, { text }) => {
 const FOLDS: readonly Fold[] = [
   resolvingFirst,
   frequency,
+  instances,
   permission,
   landPermission,
   noDraw,
   payment,
   fallingOff,
+  comingAlive,
   separateDraws,
   ownPermission,
 ];

@@ -9,6 +9,7 @@ import { isTidying, settleCitations } from './cite.js';
 import { closingOf, fitted, type Story } from './closing.js';
 import { tellCredits } from './credits.js';
 import { tellDeparture } from './departures.js';
+import { dropDoubles } from './doubles.js';
 import { withoutEchoes } from './echoes.js';
 import { withUnnamedKnown } from './face-down.js';
 import { tellGlosses } from './glosses.js';
@@ -91,6 +92,7 @@ export function summarise(story: Story): string {
   tellOmissions(game.run, setting, script, passages);
   const briefed = withRepeatsInBrief(passages);
   tellGlosses(setting, briefed);
+  briefed.forEach(dropDoubles);
   const ending = withoutEchoes(untold, briefed);
   tellSpecialMana(setting, briefed);
   if (!decision) tellDeparture(game, setting, briefed, ending);

@@ -118,7 +118,9 @@ export function tellOmissions(run: Run, setting: Setting, script: Script, passag
         Object.assign(idle, { text: `${idle.subject?.words} does nothing, for the same reason`, isOmission: true });
       else {
         tellAsResult(setting, passage, idle, result);
-        passage.glosses = passage.glosses.concat(sequelOf(result));
+        // "So …" follows from the omission, and not from a remark on its resolution.
+        const start = (passage.scene.heads.at(-1)?.seq ?? 0) + 0.25;
+        passage.glosses = passage.glosses.concat(sequelOf(result).map((it) => ({ ...it, at: Math.min(it.at, start) })));
       }
       lastResult = result.point.text;
     }

@@ -9,7 +9,7 @@ import { AGENT, bare, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import { uncapitalised } from './prose.js';
 import { causeOf } from './scenes.js';
-import { SETTING, weightOf } from './weights.js';
+import { RULING, SETTING, weightOf } from './weights.js';
 
 // How a summary says that an ability triggers, and what on.
 
@@ -56,6 +56,7 @@ export const abilityIn = (entry: WireEvent): string =>
 const NO_OCCASION: ReadonlySet<string> = new Set([...WHEN_DONE, '603.8', '714.2b']);
 /** Suspend and vanishing wait for the last counter to go. */
 const ON_LAST = /^702\.6[23]|When the last /;
+const NTH_COUNTER = /"When(?:ever)? the ((?:\w+th|second|third) \S+ counter) is put on /;
 const MOST_CAUSES = 200;
 const LONGEST_OCCASION = 90;
 
@@ -94,6 +95,8 @@ function occasionOf(
     if (event.to === 'battlefield') Object.assign(phrase, { doer: '', verb: '', rest: ' enters' });
     if (event.type === 'countersRemoved' && ON_LAST.test(`${entry.rule} ${entry.text}`))
       Object.assign(phrase, { rest: ` loses its last ${phrase.unit}`, unit: undefined });
+    const nth = event.type === 'countersAdded' && NTH_COUNTER.exec(entry.text)?.[1];
+    if (nth) Object.assign(phrase, { rest: ` gets its ${nth}`, unit: undefined });
     if (isTurnsLore) Object.assign(phrase, { rest: ' gets its lore counter for the turn', unit: undefined });
     if (event.to !== 'stack') continue;
     // The move names the card, of which another face may be cast.
@@ -145,7 +148,13 @@ export function triggerPoint({ name, times, entries, causes, occasion }: Trigger
   const weight = entries.reduce((most, entry) => Math.max(most, weightOf(entry, undefined)), SETTING);
   const rules = distinct(entries.map(({ rule }) => (rule === '601.2i' ? '603.2' : rule)));
   if (occasion && causes[0]?.rule === '714.3c') rules.unshift('714.3c');
-  const point = newPoint(`${name} triggers${times}`, rules, weight, entries[0]?.seq ?? 0);
+  if (NTH_COUNTER.test(entries[0]?.text ?? '')) rules.unshift('122.7');
+  const point = newPoint(
+    `${name} triggers${times}`,
+    rules,
+    rules[0] === '122.7' ? RULING : weight,
+    entries[0]?.seq ?? 0,
+  );
   return Object.assign(point, { subject: partyOf(name, AGENT), isOpening: true });
 }
 

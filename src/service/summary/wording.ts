@@ -39,6 +39,7 @@ function ofCondition(entry: WireEvent | undefined, isShown: boolean): Point | un
   const condition = entry && triggerConditionIn(quotedIn(entry));
   if (!condition || /^when \w+ do$/.test(condition)) return undefined;
   const { rule, seq } = entry;
+  if (isShown && /^whenever this creature attacks and isn't blocked$/.test(condition)) return undefined;
   if (rule.startsWith('702') || ((isShown || !UNSHOWN.has(rule)) && !QUALIFIER.test(condition))) return undefined;
   const cited = rule.startsWith('603.2') || rule === '601.2i' ? '603.2' : rule;
   return glossPoint(`${triggerName(entry)} says "${condition}"`, [cited], seq);
@@ -97,12 +98,20 @@ function ofIdleAbility({ scene, points, remarks, glosses }: Passage): Point | un
 
 const OR_ELSE = /[^.]* unless [^.]*|[^.]*\. If (?:you|they|that player) (?:can't|don't|doesn't),[^.]*/;
 
+/** The story has told that a player does not pay, and then what comes of that. */
+function isPlainlyUnpaid(points: readonly Point[]): boolean {
+  const refusal = points.find(({ first }) => first?.event.type === 'declined' && first.event.rule === '118.12a');
+  return !!refusal && points.some(({ at, first }) => at > refusal.at && first?.isInstructed);
+}
+
 /** What happens for want of a payment, or is spared by one, has no cause in the log. */
-function ofUnless({ scene, points, glosses }: Passage): Point | undefined {
+function ofUnless({ scene, points, glosses, remarks }: Passage): Point | undefined {
   const [origin] = scene.origins;
   if (
     !origin ||
     glosses.length > 0 ||
+    isPlainlyUnpaid(points) ||
+    remarks.some(({ rules }) => rules[0] === '701.17c') ||
     points.some(({ isOmission }) => isOmission) ||
     !/ unless |\. If /.test(origin.text)
   )

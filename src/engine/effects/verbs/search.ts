@@ -20,6 +20,7 @@ import { forbiddenBy, rulesFor } from '../../query/rules.js';
 import { noteLibraryOrderUsed, quotedText, selectPlayers } from '../../query/select.js';
 import { glossFitting } from '../../reasons/on-alterations.js';
 import { remarkOnSearch } from '../../reasons/on-choices.js';
+import { remarkOnShallowSearch } from '../../reasons/on-rule-changes.js';
 import { remarkOnUnfound } from '../../reasons/passed-over.js';
 import { whyNotAmong } from '../../stack/misfit.js';
 import { instruct } from './instruct.js';
@@ -115,12 +116,18 @@ function searchZones(
     wanted.map((zone) => searching(player, owner, zone, source)),
   );
   const searched = wanted.filter((zone) => happened.some(({ how, from }) => how === 'search' && from === zone));
-  const depths = rulesFor(game, 'searchesTopCards', player).map((it) => countOf(game, it.effect.amount ?? 0, it.frame));
-  if (depths.length > 0 && searched.includes('library')) noteLibraryOrderUsed(game, owner);
+  const limits = rulesFor(game, 'searchesTopCards', player);
+  const depths = limits.map((it) => countOf(game, it.effect.amount ?? 0, it.frame));
+  const depth = Math.min(...depths);
+  const limit = limits[depths.indexOf(depth)];
+  if (limit && searched.includes('library')) {
+    noteLibraryOrderUsed(game, owner);
+    remarkOnShallowSearch(game, player, depth, limit.frame);
+  }
   const cards = searched.flatMap((zone) =>
     (zone === 'outside' ? outsideCards(game, owner) : zoneList(game, zone, owner)).slice(
       0,
-      zone === 'library' ? Math.min(...depths) : undefined,
+      zone === 'library' ? depth : undefined,
     ),
   );
   const isOwnLibrary = player === owner && searched.includes('library');
