@@ -89,7 +89,7 @@ testRemarks('a summary gives the cause of a result', [
       RESOLVE,
       activate('Treasure'),
     ),
-    { says: /3 damage from earlier.*toughness is down to 3/ },
+    { says: /3 damage from earlier.*toughness is now 3/ },
   ],
   [
     'earlier damage that uses a regeneration shield up (704.5g)',
@@ -185,6 +185,16 @@ testRemarks('a summary tells a fact once', [
     'a draw from an empty library (704.5b)',
     asking({ alice: { hand: ['Revitalize'], library: [] } }, cast('Revitalize')),
     { says: /empty library.*704\.5b/, omits: /empty library.*empty library/ },
+  ],
+  [
+    'the words of an emblem',
+    asking(
+      { alice: on({ card: 'Jace, Unraveler of Secrets', counters: { loyalty: 9 } }), bob: holding('Shock') },
+      activate('Jace, Unraveler of Secrets', undefined, { ability: 3 }),
+      RESOLVE,
+      cast('Shock', ['alice']),
+    ),
+    { says: /first spell.*counters Shock/, omits: /first spell.*first spell/ },
   ],
   [
     'a shuffle',

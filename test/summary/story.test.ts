@@ -328,7 +328,10 @@ testRemarks('a summary does not claim', [
   [
     'that damage is from earlier, when a second check finds it lethal (704.3)',
     asking({ alice: holding('Pyroclasm'), bob: on('Elvish Archdruid', 'Nettle Sentinel') }, cast('Pyroclasm')),
-    { says: /checks again at once, and 2 damage is now lethal to Nettle Sentinel/, omits: /from earlier/ },
+    {
+      says: /Nettle Sentinel goes only when the game checks again, at once: 2 damage is now lethal/,
+      omits: /from earlier/,
+    },
   ],
   [
     'that the "when you do" of exerting is reflexive (701.43d)',

@@ -123,7 +123,7 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
         : `${nameOfEffect(game, setter.effect)} sets the base ${stats} of ${name}`;
     const giver =
       bonus && !bonus.effect.counter && bonus.effect.frame.source === object
-        ? 'its own ability'
+        ? `${name}'s own ability`
         : bonus && nameOfEffect(game, bonus.effect);
     const applies = giver ? `the effect of ${giver} applies` : 'its counters apply';
     reasons.push({ rules: ['613.4b', '613.4c'], text: `${sets}, so ${applies} on top` });

@@ -38,7 +38,7 @@ function shrinking(game: Game, creature: GameObject, since: readonly LogEntry[])
   const attachment = moved && game.battlefield.find(({ id }) => id === moved.object);
   const { toughness: now = 0 } = current(game, creature);
   const hasShrunk = !attachment && now < (game.run.opening?.get(creature)?.toughness ?? now);
-  const toughness = `its toughness is ${hasShrunk ? 'down to ' : ''}${now}`;
+  const toughness = `its toughness is ${hasShrunk ? 'now ' : ''}${now}`;
   return attachment ? `without ${nameOf(game, attachment)} ${toughness}` : toughness;
 }
 
