@@ -10,10 +10,11 @@ import { hasKeyword, isType } from '../query/traits.js';
 import { giverOf, shieldAgainst } from '../stack/targeting.js';
 import { isSmallBoard } from './changed-fit.js';
 import { loggedAfter } from './hindsight.js';
+import { stepTakingAbilities } from './lost-abilities.js';
 import { remarkOnce } from './once.js';
 import { aloof } from './remark.js';
 
-// A keyword on the board that seems to bear on what happens, and is in no event.
+// A keyword or an effect on the board that seems to bear on what happens, and is in no event.
 
 const PLAYER_GUARDS = [
   ['hexproof', '702.11c'],
@@ -68,6 +69,17 @@ function onGuardedHost(game: Game, { result: aura, how }: Proposal): void {
   remarkOnce(game, ['303.4f', '115.1b'], `${nameOf(game, host)}'s ${keyword} does not help, as ${why}`);
 }
 
+/** An effect attaches something to what it could not have targeted. */
+function onGuardedWearer(game: Game, { subject, other: host, within }: Proposal): void {
+  const { resolving } = game.run;
+  if (within || !resolving || !subject || host?.is !== 'object' || targetsOf(resolving).includes(host)) return;
+  const isOwn = sameTeam(controllerOf(game, host), resolving.baseController);
+  const [keyword, rule] = isOwn || hasKeyword(game, host, 'shroud') ? ['shroud', '702.18a'] : ['hexproof', '702.11b'];
+  if (!hasKeyword(game, host, keyword)) return;
+  const why = `${nameOf(game, resolving)} does not target it`;
+  remarkOnce(game, ['115.10a', rule], `${nameOf(game, host)}'s ${keyword} does not stop that, as ${why}`);
+}
+
 /** Called with damage that is prevented. */
 export function remarkOnBluntedDeathtouch(game: Game, { source, subject }: Proposal): void {
   if (!source || subject?.is !== 'object' || !hasKeyword(game, source, 'deathtouch')) return;
@@ -80,11 +92,24 @@ export function remarkOnBluntedDeathtouch(game: Game, { source, subject }: Propo
   );
 }
 
+/** A land whose text has been taken away with its land types uses an ability that it was granted. */
+function onGrantKept(game: Game, { subject }: Proposal): void {
+  const { source, grant } = (subject?.is === 'object' && subject.item?.frame) || {};
+  if (!source || !grant || source.zone !== 'battlefield' || source.gone || !isType(game, source, 'Land')) return;
+  const step = stepTakingAbilities(game, source);
+  const [taker, giver] = [step?.effect.frame.source, grant.frame.source];
+  if (step?.layer !== '4' || !taker || taker === giver) return;
+  const takes = `${nameOf(game, taker)} takes away only ${nameOf(game, source)}'s own abilities`;
+  remarkOnce(game, ['305.7', '613.1f'], `${takes}, and not the one that ${nameOf(game, giver)} grants`);
+}
+
 /** Called for each event, once it has happened. */
 export function remarkOnIdleGuards(game: Game, event: Proposal): void {
   if (event.type === 'targeted') {
     if (event.source?.kind === 'ability' && mayBeGuarded(game)) aloof(game, () => onOwnTarget(game, event));
   } else if (event.to === 'battlefield') onGuardedHost(game, event);
+  else if (event.type === 'abilityActivated') onGrantKept(game, event);
+  else if (event.type === 'attached') onGuardedWearer(game, event);
   else if (game.run.resolving && activeEffects(game, 'playerKeyword').length > 0) onUntargetedPlayer(game, event);
 }
 

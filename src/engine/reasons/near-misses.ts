@@ -18,10 +18,11 @@ import { remarkOnBluntedDeathtouch, remarkOnIdleGuards } from './idle-guards.js'
 import { ruleOfKeyword } from './keyword-rules.js';
 import { hasLookAlikes, type LookAlike, lookAlikesOf } from './look-alikes.js';
 import { abilitiesLostBy, type Lost, lostAbilities, ruleOfLoss } from './lost-abilities.js';
-import { remarkOnNearTrigger } from './near-triggers.js';
+import { remarkOnNearTrigger, remarkOnUncastTargeting } from './near-triggers.js';
 import { remarkOnDip } from './on-dips.js';
 import { remarkOnDestructible } from './on-freed.js';
 import { isPlainPayment, remark, takesAsides } from './remark.js';
+import { remarkOnDormant } from './unmet-conditions.js';
 import { remarkOnUnshielded } from './unshielded.js';
 import { remarkOnFittingTarget } from './why-fitting.js';
 
@@ -197,18 +198,34 @@ function remarkOnFaintMisses(game: Game, event: Proposal, moment: Moment): void 
   remark(game, rule, () => (isIdle() && isShortRequest(game) ? withoutStop(text) : undefined));
 }
 
+/** A delayed ability waits for a permanent to die, and it leaves in another way. */
+function remarkOnMissedDelayed(game: Game, event: Proposal): void {
+  const alikes = lookAlikesOf(game, event);
+  for (const { ability, frame } of game.delayed.slice(-MOST_EVENTS)) {
+    const alike = alikes.find((it) => isTakenIn(game, event, it, ability.on, frame));
+    if (!alike) continue;
+    const words = `${nameOf(game, frame.source)}'s delayed ability does not trigger: ${alike.why()}`;
+    const hasFired = (): boolean => game.run.log.some((it) => it.rule === '603.7' && it.source === frame.source.id);
+    remark(game, [alike.rule, '603.7'], () => (hasFired() ? undefined : words));
+  }
+}
+
 /** What nearly applies to an event, and is for the summary alone. */
 function remarkOnNearThings(game: Game, event: Proposal, moment: Moment): void {
   const { type } = event;
   if (hasFaintLookAlikes(game, event)) remarkOnFaintMisses(game, event, moment);
   if (moment === 'before') {
     if (type === 'damageDealt') remarkOnUnshielded(game, event);
+    remarkOnDormant(game, event);
+    if (event.from === 'battlefield' && game.delayed.length > 0) remarkOnMissedDelayed(game, event);
     return;
   }
   remarkOnIdleGuards(game, event);
   if (type === 'damagePrevented') remarkOnBluntedDeathtouch(game, event);
-  else if (type === 'targeted') remarkOnFittingTarget(game, event);
-  else if (type === 'spellCast') remarkOnNearTrigger(game, event);
+  else if (type === 'targeted') {
+    remarkOnFittingTarget(game, event);
+    remarkOnUncastTargeting(game, event);
+  } else if (type === 'spellCast') remarkOnNearTrigger(game, event);
   else if (type === 'zoneChanged' && game.run.resolving) remarkOnDip(game, event);
 }
 

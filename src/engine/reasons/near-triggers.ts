@@ -1,9 +1,11 @@
+import type { EventPattern } from '../../model/event.js';
 import type { Proposal } from '../game/event.js';
-import { newFrame } from '../game/frame.js';
+import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { abilityName } from '../game/names.js';
+import { abilityName, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
+import { eventMatches } from '../query/pattern.js';
 import { hasTriggered, isAbout, isSmallBoard } from './changed-fit.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { narrowMiss } from './narrow-miss.js';
@@ -15,6 +17,46 @@ const TARGETS = /\bspell that targets\b/;
 
 const isActedOn = ({ run }: Game, { id }: GameObject, spell: GameObject): boolean =>
   run.log.some((it) => it.source === spell.id && isAbout(run, it, id));
+
+const isRetargeted = ({ run }: Game, { id }: GameObject): boolean =>
+  run.log.some(({ type, object }) => type === 'targetsChanged' && object === id);
+
+/** Why it is no casting of a spell that makes this a target. A copy is told as it is made. */
+function whyUncast(game: Game, by: GameObject): [rules: string[], why: string] | undefined {
+  if (by.kind === 'ability') return [['113.9', '112.1'], `${nameOf(game, by)} is not a spell`];
+  return by.kind === 'card' && isRetargeted(game, by)
+    ? [['601.2i', '115.7'], `to change the target of ${nameOf(game, by)} is not to cast it`]
+    : undefined;
+}
+
+/** It would have matched, had a spell that is being cast chosen this target. */
+function waitsForSpell(game: Game, event: Proposal, by: GameObject, on: EventPattern, frame: Frame): boolean {
+  const text = frame.ability?.text ?? '';
+  if (on.type === 'spellCast')
+    return TARGETS.test(text) && eventMatches(game, { type: on.type, subject: by, player: event.player }, on, frame);
+  return (
+    on.type === 'targeted' &&
+    by.kind === 'ability' &&
+    /\btarget of a spell,/.test(text) &&
+    eventMatches(game, event, { ...on, source: undefined }, frame)
+  );
+}
+
+/** Called when something has become a target. */
+export function remarkOnUncastTargeting(game: Game, event: Proposal): void {
+  const { source: by, subject } = event;
+  if (!by || subject?.is !== 'object' || subject.zone !== 'battlefield' || by.item?.frame.source === subject) return;
+  const { abilities, controller } = current(game, subject);
+  for (const { ability, grant } of abilities) {
+    if (ability.kind !== 'triggered' || !ability.on.some(({ type }) => type === 'spellCast' || type === 'targeted'))
+      continue;
+    const [rules, why] = (isSmallBoard(game) && whyUncast(game, by)) || [];
+    const frame = newFrame(subject, controller, ability, grant);
+    if (!rules || !ability.on.some((on) => waitsForSpell(game, event, by, on, frame))) continue;
+    const words = `${abilityName(game, subject, ability)} does not trigger: ${why}`;
+    remark(game, rules, () => (hasTriggered(game, subject) ? undefined : words));
+  }
+}
 
 /** Called when a spell has been cast. */
 export function remarkOnNearTrigger(game: Game, event: Proposal): void {
@@ -29,7 +71,8 @@ export function remarkOnNearTrigger(game: Game, event: Proposal): void {
     if (!fact) continue;
     const words = `${abilityName(game, source, ability)} does not trigger: ${fact}`;
     // Nobody expects it of a spell that leaves the permanent alone.
-    const isAsked = (): boolean => !hasTriggered(game, source) && (!isOfTargets || isActedOn(game, source, spell));
+    const isAsked = (): boolean =>
+      !hasTriggered(game, source) && (!isOfTargets || (isActedOn(game, source, spell) && !isRetargeted(game, spell)));
     const rules = isOfTargets ? ['115.10a', '603.2'] : [ruleOfKeyword(ability.keyword) ?? '603.2', '205.2b'];
     remark(game, rules, () => (isAsked() ? words : undefined));
   }

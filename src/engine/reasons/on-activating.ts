@@ -1,13 +1,14 @@
 import type { Ability, ActivatedAbility } from '../../model/ability.js';
 import { BASIC_LAND_TYPES } from '../../model/card-types.js';
 import type { Effect } from '../../model/effect.js';
+import { mapDefined } from '../../model/lists.js';
 import type { Selector } from '../../model/query.js';
 import { perNode, someEffect, someNode } from '../../model/walk.js';
 import { isManaAbility } from '../casting/ability-kinds.js';
 import type { Proposed } from '../casting/proposal.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { inQuotes, nameOf, spelt } from '../game/names.js';
+import { inQuotes, nameOf, quotation, spelt } from '../game/names.js';
 import type { GameObject, Held } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
 import type { LogEntry } from '../game/run.js';
@@ -106,6 +107,19 @@ const colorSourceOf = perNode(({ body }: ActivatedAbility) => {
 
 const isOfLandType = ({ text }: Ability, type: string): boolean => text === `{T}: Add {${BASIC_LAND_TYPES.get(type)}}.`;
 
+/** A land's own ability makes the same mana, at a price. */
+function onDrawbackAvoided(game: Game, land: GameObject, type: string): void {
+  const symbol = `{${BASIC_LAND_TYPES.get(type)}}`;
+  const drawback = mapDefined(current(game, land).abilities, (held) => {
+    const [, mana, rest] = (tapsForMana(held) && /^\{T\}: Add ([^.]*)\. (.+)$/.exec(held.ability.text)) || [];
+    return mana?.includes(symbol) || mana?.includes('any color') ? rest : undefined;
+  })[0];
+  if (!drawback) return;
+  const [giver] = alterersOf(game, land, givesWord('subtype', type));
+  const used = `${nameOf(game, land)} makes ${symbol} as ${withArticle(type)}${giver ? `, thanks to ${nameOf(game, giver)}` : ''}`;
+  aside(game, ['305.6', '305.7'], `${used}, so ${quotation(game, drawback, land)} does not apply`);
+}
+
 function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
   const { source } = frame;
   const name = nameOf(game, source);
@@ -116,6 +130,7 @@ function onMana(game: Game, frame: Frame, ability: ActivatedAbility): void {
   // A static ability that gives the type is named with the mana that is made.
   if (landType && alterersOf(game, source, givesWord('subtype', landType)).length === 0)
     aside(game, '305.6', `${name} has that mana ability because it is now ${withArticle(landType)}`);
+  if (landType) onDrawbackAvoided(game, source, landType);
   const lost = subtypes.find(
     (it) => BASIC_LAND_TYPES.has(it) && !abilities.some((held) => isOfLandType(held.ability, it)),
   );

@@ -19,6 +19,7 @@ import { candidates } from '../query/select.js';
 import { isType } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
 import { asideIf, howItWorks, isAction, loggedAfter } from './hindsight.js';
+import { noteGroupEffect } from './latecomers.js';
 import { remarkOnBecomingCopy } from './on-copies.js';
 import { remarkOnGaining } from './on-keywords.js';
 import { remarkOnRetyping } from './on-quiet-triggers.js';
@@ -193,6 +194,8 @@ export function remarkOnLasting(game: Game, node: LastingEffect, frame: Frame, a
     if (first?.is === 'object' && affected.length === 1) remarkOnGaining(game, first, effect.changes);
     remarkOnAbilitiesChanging(game, affected, effect.changes);
     onOutgrown(game, name, effect.affected, affected);
+    if (effect.affected.kind === 'all' && affected.length > 0)
+      noteGroupEffect(game, { node, index: node.effects.indexOf(effect), frame, affected: [...affected] });
     if (
       effect.affected.kind === 'all' ||
       (effect.affected.kind === 'slot' && game.run.resolving.item?.parts.some(namesGroup))

@@ -1,13 +1,11 @@
 import type { Ability, TriggeredAbility } from '../../model/ability.js';
 import { isSelf, perNode, someNode } from '../../model/walk.js';
-import { ownWords } from '../effects/lasting-clause.js';
 import type { GameEvent, Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { inQuotes, listWords, nameOf, spelt } from '../game/names.js';
+import { listWords, nameOf, spelt } from '../game/names.js';
 import type { GameObject, Held, Part } from '../game/object.js';
 import { abilitiesInForce, activeEffects, current } from '../layers/index.js';
-import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { targetsOf } from '../query/relations.js';
 import { counterCount, isProtectedFrom, isType } from '../query/traits.js';
@@ -15,6 +13,7 @@ import { isAwaited } from '../triggers/match.js';
 import { gloss, resolvingSays } from './gloss.js';
 import { asideIf, howItWorks, isSimpleQuestion, loggedAfter, MOST_READ } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
+import { remarkOnLatecomer } from './latecomers.js';
 import { costsAskedAbout } from './on-copies.js';
 import { strikesFirst } from './on-damage.js';
 import { remarkOnEnteredAttacking } from './on-declarations.js';
@@ -339,21 +338,7 @@ export function remarkOnEntering(game: Game, event: Proposal, result: GameObject
   const name = (): string => nameAsToken(game, result);
   if (arrival?.attacking) remarkOnEnteredAttacking(game, result);
   if (from === 'exile' || from === 'graveyard') onReturning(game, event, result);
-  for (const { node, index, frame, affected } of game.lasting.slice(-MOST_EFFECTS)) {
-    const effect = node.effects[index];
-    if (effect?.kind !== 'modify' || effect.affected.kind !== 'all' || !affected || affected.includes(result)) continue;
-    if (!matches(game, result, effect.affected.filter, frame)) continue;
-    // A change of control that took nothing raises no question.
-    const isIdle = affected.length === 0 || result.baseController === frame.controller;
-    if (isIdle && effect.changes.some(({ kind }) => kind === 'control')) continue;
-    const giver = nameOf(game, frame.source);
-    // Another of its effects may cover the newcomer.
-    const hasOthers = game.lasting.some((it) => it.frame.source === frame.source && it.node !== node);
-    const which = hasOthers ? ` ${inQuotes(spelt(game, ownWords(node), frame.source))}` : '';
-    const missed = `The effect${which} of ${giver} does not cover ${giver === name() ? 'the new ' : ''}${name()}`;
-    const wasCovered = affected.some(({ id }) => id === result.id);
-    remark(game, '611.2c', `${missed}, which ${wasCovered ? 'is a new object' : 'was not there when it began'}`);
-  }
+  remarkOnLatecomer(game, result);
   if (result.attachedTo?.is === 'object' && isAwaited(abilitiesInForce(game, 'triggered'), 'zoneChanged')) {
     const { types, copiable } = current(game, result.attachedTo);
     if (types.some((type) => !copiable.types.includes(type)) && current(game, result).abilities.some(givesType))

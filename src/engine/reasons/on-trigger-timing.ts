@@ -20,7 +20,7 @@ const OF_CARDS = /\b(?:cards?|library|hand|graveyard|scry|surveil|draw)\b/;
 /** By what a resolution goes on to do: the words of an ability to which that could make a difference. */
 const BEARS_ON: Readonly<Record<string, RegExp>> = {
   effectBegan: OF_SIZE,
-  countersAdded: OF_SIZE,
+  countersAdded: /\b(?:power|toughness|counters?|fights?|damage|[Uu]ndying|[Pp]ersist)\b/,
   damageDealt: /\b(?:life|counters?|gets?)\b/,
   lifeLost: /\blife\b/,
   cardDrawn: OF_CARDS,

@@ -13,6 +13,7 @@ import { flawOf, printedLimit } from '../stack/misfit.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { aloof, aside } from './remark.js';
 import { ruleOfPart } from './spared.js';
+import { remarkOnFullPrice } from './unmet-conditions.js';
 import { zoneWords } from './words.js';
 
 // A permanent of the caster's that helps some spells, and leaves this one out.
@@ -65,4 +66,5 @@ export function remarkOnUnhelped(game: Game, way: Way, caster: Player): void {
   if (way.spell.faceDown) return;
   aloof(game, () => onUngranted(game, way.spell, caster));
   onUnwaived(game, way, caster);
+  remarkOnFullPrice(game, way.spell, caster);
 }

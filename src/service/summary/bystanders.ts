@@ -6,10 +6,10 @@ import { sameItems } from '../../engine/layers/carriers.js';
 import { abilitiesInForce, controllerOf, current } from '../../engine/layers/index.js';
 import { holds } from '../../engine/query/condition.js';
 import { select } from '../../engine/query/select.js';
+import { conditionIn } from '../../engine/reasons/unmet-conditions.js';
 import type { Change } from '../../model/continuous.js';
 import { mapDefined } from '../../model/lists.js';
 import { distinctName } from './namesakes.js';
-import { conditionIn } from './readings.js';
 
 // Permanents that no event names, and that have changed all the same because a static ability has.
 

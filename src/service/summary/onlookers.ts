@@ -4,6 +4,7 @@ import { inQuotes, nameOf, placeWords, speltAbility, withoutStop } from '../../e
 import type { GameObject, Held } from '../../engine/game/object.js';
 import { wordsInPlain } from '../../engine/game/plain-words.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
+import { hasTriggered } from '../../engine/reasons/changed-fit.js';
 import type { TriggeredAbility } from '../../model/ability.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
@@ -128,6 +129,18 @@ function whyUnnamed(game: Game, card: GameObject, events: readonly WireEvent[]):
   )[0];
 }
 
+/** A permanent that is in the story from its start, and is as it was, has an ability that waits for other objects. */
+function whyUntriggered(game: Game, card: GameObject, events: readonly WireEvent[]): Point | undefined {
+  const { abilities } = current(game, card);
+  const before = game.run.opening?.get(card)?.abilities;
+  if (!before || card.zone !== 'battlefield' || hasTriggered(game, card)) return undefined;
+  const isKept = ({ ability }: Held): boolean =>
+    ability.kind === 'triggered' &&
+    ability.zones.includes('battlefield') &&
+    before.some((it) => it.ability === ability);
+  return mapDefined(abilities.filter(isKept), (held) => whyQuiet(game, card, held, events))[0];
+}
+
 /** With no other reason to give, an "as long as" that is false of a permanent that has done nothing is the question. */
 function unmetCondition(game: Game, card: GameObject, events: readonly WireEvent[]): Point | undefined {
   const unmet = card.zone === 'battlefield' && readings(game, card, undefined).find(({ text }) => UNMET.test(text));
@@ -163,6 +176,7 @@ export function tellOnlooker(
   const isBare = reasons.length === 0 && passages.every(({ points }) => points.every(({ weight }) => weight < RULING));
   const point =
     mapDefined(open, (card) => whyUnnamed(game, card, events))[0] ??
+    (reasons.length === 0 ? mapDefined(open, (card) => whyUntriggered(game, card, events))[0] : undefined) ??
     (isBare ? mapDefined(open, (card) => unmetCondition(game, card, events))[0] : undefined);
   if (point) passages.at(-1)?.remarks.push(Object.assign(point, { isMinor: true }));
 }

@@ -43,6 +43,20 @@ const ofLegend: Check = (game, legend) => {
     : undefined;
 };
 
+/** The engine tells of a copy that is made legendary, or not legendary. */
+const ofOneLegend: Check = (game, permanent) => {
+  const { name, controller } = current(game, permanent);
+  const pair = game.battlefield.filter((it) => {
+    const now = current(game, it);
+    return isPresent(it) && now.name === name && now.controller === controller;
+  });
+  const legends = pair.filter((it) => current(game, it).supertypes.includes('Legendary'));
+  const isOwnCard = ({ kind, card }: GameObject): boolean => kind === 'card' && card?.faces[0]?.name === name;
+  return pair.length > 1 && legends.length === 1 && pair.every(isOwnCard)
+    ? [`The legend rule does not apply, as only one ${name} is legendary`, '704.5j']
+    : undefined;
+};
+
 const ofCommander: Check = (game, commander, events) => {
   if (commander.commanderCasts === undefined) return undefined;
   const [left, back] = events.filter(({ type, object }) => type === 'zoneChanged' && object === commander.id).slice(-2);
@@ -64,7 +78,7 @@ const ofPrototype: Check = (game, permanent) => {
   ];
 };
 
-const OF_NEWCOMERS: readonly Check[] = [ofLegend, ofCommander, ofPrototype];
+const OF_NEWCOMERS: readonly Check[] = [ofLegend, ofOneLegend, ofCommander, ofPrototype];
 
 function ofSaga(game: Game, saga: GameObject, events: readonly WireEvent[], isDescribed: boolean): Reason | undefined {
   const [name, final, lore] = [nameOf(game, saga), finalChapterOf(game, saga), counterCount(saga, 'lore')];

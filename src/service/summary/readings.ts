@@ -6,6 +6,7 @@ import { current } from '../../engine/layers/index.js';
 import { holds } from '../../engine/query/condition.js';
 import { factsOfCondition } from '../../engine/reasons/facts.js';
 import type { Reason } from '../../engine/reasons/on-layers.js';
+import { conditionIn } from '../../engine/reasons/unmet-conditions.js';
 import type { StaticAbility } from '../../model/ability.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import type { WireEvent } from '../../state/schema/index.js';
@@ -26,13 +27,6 @@ function resultOf({ text, effects }: StaticAbility, now: Current, isMet: boolean
   );
   if (!isCounting || keywords.length === 0 || keywords.some((it) => now.keywords.includes(it) !== isMet)) return '';
   return isMet ? `, so it has ${listWords(keywords)}` : `, so it does not have ${listWords(keywords, 'or')}`;
-}
-
-/** In quotation marks. */
-export function conditionIn(game: Game, { text }: StaticAbility, permanent: GameObject): string | undefined {
-  // It is cut before the name is put in, which may have a comma.
-  const clause = spelt(game, /\b(?:as long as|during|while|if) [^,.]+/i.exec(text)?.[0], permanent);
-  return clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : undefined;
 }
 
 const AFTER_CONDITION = /^As long as [^,.]+, ([^,.]+)\.$/;

@@ -5,15 +5,16 @@ import type { GameObject } from '../../engine/game/object.js';
 import { passOf } from '../../engine/layers/board.js';
 import type { Why } from '../../engine/layers/explain.js';
 import { fixChange } from '../../engine/layers/fixed.js';
-import { activeEffects, current } from '../../engine/layers/index.js';
+import { current } from '../../engine/layers/index.js';
 import { isAppliedTo } from '../../engine/layers/pass.js';
 import { matches } from '../../engine/query/filter.js';
-import { placesOf } from '../../engine/query/select.js';
+import { placesOf, select } from '../../engine/query/select.js';
 import { isType } from '../../engine/query/traits.js';
 import { wordsOfObject } from '../../engine/query/words.js';
 import { hasPart, isNotable, isShortRequest, isSmallBoard } from '../../engine/reasons/changed-fit.js';
 import { countedAs } from '../../engine/reasons/on-counts.js';
 import { type Spared, sparedBy } from '../../engine/reasons/spared.js';
+import { unmetWords } from '../../engine/reasons/unmet-conditions.js';
 import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { EACH } from '../../model/query.js';
 import type { Passage } from './passages.js';
@@ -85,12 +86,31 @@ function ofLord(game: Game, lord: GameObject, actors: readonly GameObject[], isB
   return newPoint(words, ['611.3a', spared.rule], REASON, game.run.log.length + 1);
 }
 
+/** It would change one of these permanents, but its "as long as" is false. */
+function ofDormant(game: Game, source: GameObject, actors: readonly GameObject[]): Point | undefined {
+  const { abilities, controller } = current(game, source);
+  return mapDefined(abilities, ({ ability, grant }) => {
+    if (ability.kind !== 'static' || !ability.condition || !ability.zones.includes('battlefield')) return undefined;
+    const frame = newFrame(source, controller, ability, grant);
+    const meant = flatMap(ability.effects, (it) => (it.kind === 'modify' ? select(game, it.affected, frame) : []));
+    const actor = actors.find((it) => !it.gone && meant.includes(it));
+    // An effect that applies may itself make its condition false.
+    const isAtWork = (it: GameObject): boolean =>
+      passOf(game, it).steps.some(({ effect }) => effect.frame.source === source && isAppliedTo(effect, it));
+    const unmet = actor && !isAtWork(actor) && unmetWords(game, ability, frame);
+    if (!unmet) return undefined;
+    const { power, toughness } = current(game, actor);
+    const size = power === undefined ? '' : ` is ${power}/${toughness}, and`;
+    const words = `${nameOf(game, actor)}${size} gets nothing from ${nameOf(game, source)}, because ${unmet.words}`;
+    return newPoint(words, [...unmet.rules, '611.3a'], REASON, game.run.log.length + 1);
+  })[0];
+}
+
 /** With more, a story is about none of them in particular. */
 const MOST_PERMANENTS = 60;
 
 export function tellUnreached(game: Game, passages: readonly Passage[], closing: readonly Point[]): void {
-  if (game.battlefield.length > MOST_PERMANENTS || activeEffects(game, 'modify').length === 0 || !isShortRequest(game))
-    return;
+  if (game.battlefield.length > MOST_PERMANENTS || !isShortRequest(game)) return;
   const told = flatMap(passages, ({ points, remarks }) => points.concat(remarks)).concat(closing);
   const isNamed = (it: GameObject): boolean => told.some(({ text }) => text.includes(nameOf(game, it)));
   const permanents = distinct([...(game.run.opening?.keys() ?? []), ...game.battlefield]).filter((it) =>
@@ -100,7 +120,7 @@ export function tellUnreached(game: Game, passages: readonly Passage[], closing:
   const idle = isSmallBoard(game) ? permanents.filter((it) => !it.gone && !hasPart(game, it) && !isNamed(it)) : [];
   const isBare = told.every(({ weight }) => weight < REASON);
   const [point] = mapDefined(actors, (it) => ofEmptyBonus(game, it, idle)).concat(
-    mapDefined(idle, (lord) => ofLord(game, lord, actors, isBare)),
+    mapDefined(idle, (lord) => ofLord(game, lord, actors, isBare) ?? ofDormant(game, lord, actors)),
   );
   if (point) passages.at(-1)?.remarks.push(Object.assign(point, { isMinor: true }));
 }

@@ -19,6 +19,7 @@ import { linkExiled } from '../../query/links.js';
 import { forbiddenBy } from '../../query/rules.js';
 import { candidates, canSelect, selectObjects, selectPlayers } from '../../query/select.js';
 import { isType } from '../../query/traits.js';
+import { remarkOnExiledInstead } from '../../reasons/elsewhere.js';
 import { remarkOnUnchoosable } from '../../reasons/on-choices.js';
 import { remarkOnUnsacrificed } from '../../reasons/on-inaction.js';
 import { whyUnattachable } from '../../reasons/on-obstacles.js';
@@ -192,6 +193,7 @@ export const move: VerbRules<'move'> = {
     );
     let objects = meant.filter((object) => moverOf(game, object, players, how));
     if (objects.length === 0 && how === 'sacrifice') remarkOnUnsacrificed(game, verb.what, meant, players);
+    if (meant.length === 0) remarkOnExiledInstead(game, verb.what, frame);
     objects = withoutThoseLeftToDie(game, objects, frame);
     if (to.zone === 'library') objects = orderForLibrary(game, objects, to, players[0], frame);
     else if (to.order === 'random') shuffleList(game, objects);

@@ -9,12 +9,14 @@ import type { LogEntry } from '../../game/run.js';
 import type { Attack, Combat } from '../../game/turn.js';
 import { activeEffects } from '../../layers/index.js';
 import { eventMatches } from '../../query/pattern.js';
+import { rulesFor } from '../../query/rules.js';
 import { MOST_READ } from '../hindsight.js';
 import { keywordRule } from '../keyword-rules.js';
 import {
   type Change,
   changeWords,
   gainedOf,
+  hasLostAll,
   lostOf,
   ofNewShape,
   type Row,
@@ -163,6 +165,28 @@ function companionStakes(game: Game, attackers: readonly GameObject[]): Stake[] 
   );
 }
 
+function blocksOn(change: Change, blocker: GameObject): Ruling | false {
+  const { game, name } = change;
+  if (blocker.gone || rulesFor(game, 'additionalBlocks', blocker).length > 0) return false;
+  const words = `${nameOf(game, blocker)}'s blocks all stand, though ${name} ${changeWords(change)}: their number counts only as blockers are declared`;
+  return ruling(['509.1a', '509.1h'], words, fightsOn(change, blocker));
+}
+
+/** What has let a creature block several attackers. */
+const ENABLER: Row<GameObject> = {
+  left: blocksOn,
+  phasedOut: blocksOn,
+  controller: (change, blocker) => change.permanent !== blocker && blocksOn(change, blocker),
+  lost: (change, blocker) => hasLostAll(change) && blocksOn(change, blocker),
+};
+
+const enablerStakes = (game: Game, { attacks, blockers }: Combat): Stake[] =>
+  flatMap(blockers.slice(0, MOST_FIGHTERS), (blocker) =>
+    attacks.filter((it) => it.blockers.includes(blocker)).length > 1
+      ? rulesFor(game, 'additionalBlocks', blocker).map(({ frame }) => stake(ENABLER, frame.source, blocker))
+      : [],
+  );
+
 /** By keyword: its rule, for those that work as damage is assigned or dealt. */
 const OF_DAMAGE: Readonly<Record<string, string>> = {
   lifelink: '702.15b',
@@ -200,6 +224,7 @@ export function combatStakes(game: Game, combat: Combat): Stake[] {
   if (step === 'declareAttackers' || step === 'declareBlockers')
     return stakes.concat(
       fighters.map((it) => stake(FIGHTER, it, combat)),
+      enablerStakes(game, combat),
       companionStakes(
         game,
         combat.attacks.map(({ attacker }) => attacker),

@@ -1,16 +1,17 @@
-import { flatMap } from '../../../model/lists.js';
+import { flatMap, mapDefined } from '../../../model/lists.js';
 import type { Game } from '../../game/game.js';
 import { type GameObject, isObject } from '../../game/object.js';
 import type { LogEntry } from '../../game/run.js';
 import { targetsOf } from '../../query/relations.js';
 import { isPresent, isType } from '../../query/traits.js';
 import { isAction } from '../hindsight.js';
-import { newRemark, remarkOnResponse, takesAsides, takesRemarks } from '../remark.js';
+import { aloof, newRemark, remarkOnResponse, takesAsides, takesRemarks } from '../remark.js';
 import { changeOf, lookAt, type Ruling, type Stake } from './change.js';
 import { declarationStakes } from './declarations.js';
 import { combatStakes } from './in-combat.js';
 import { leftBehindStakes } from './left-behind.js';
 import { stackStakes } from './on-stack.js';
+import { permissionChecks } from './permissions.js';
 import { tieStakes } from './ties.js';
 
 // Something is under way, and a player changes a permanent in the hope that it matters. Each kind of thing that can be
@@ -32,8 +33,14 @@ function isTimed({ item }: GameObject): boolean {
 const isUnderWay = ({ stack, combat, lasting, delayed, returns }: Game): boolean =>
   stack.length > 1 || combat !== undefined || lasting.length + delayed.length + returns.length > 0;
 
+/** The topmost first. */
+function waitingUnder({ stack }: Game, response: GameObject | undefined): GameObject[] {
+  const under = response ? stack.length - 1 : stack.length;
+  return stack.slice(Math.max(0, under - MOST_WAITING), under).reverse();
+}
+
 function stakesOf(game: Game, response: GameObject | undefined): Stake[] {
-  const { stack, combat } = game;
+  const { combat } = game;
   const aimedAt = response
     ? targetsOf(response).filter(isObject).filter(isOnBattlefield)
     : game.battlefield.filter((it) => isType(game, it, 'Creature') || it.attachedTo);
@@ -42,8 +49,7 @@ function stakesOf(game: Game, response: GameObject | undefined): Stake[] {
   const { source, ability } = response?.item?.frame ?? {};
   const touched =
     source && ability?.kind === 'activated' && isOnBattlefield(source) && few.length === 0 ? [source] : few;
-  const under = response ? stack.length - 1 : stack.length;
-  return stackStakes(game, stack.slice(Math.max(0, under - MOST_WAITING), under).reverse(), few)
+  return stackStakes(game, waitingUnder(game, response), few)
     .concat(
       combat ? combatStakes(game, combat) : [],
       declarationStakes(game, touched),
@@ -77,7 +83,11 @@ function tell(game: Game, rulings: readonly Ruling[]): void {
 export function watchResponse(game: Game, response?: GameObject): (() => void) | undefined {
   if (!takesAsides(game) || !takesRemarks(game) || (response && !isTimed(response))) return undefined;
   const stakes = stakesOf(game, response);
-  if (stakes.length === 0) return undefined;
+  const checks =
+    game.stack.length > (response ? 1 : 0)
+      ? aloof(game, () => permissionChecks(game, waitingUnder(game, response)))
+      : [];
+  if (stakes.length + checks.length === 0) return undefined;
   const looks = new Map(stakes.map(({ permanent }) => [permanent, lookAt(game, permanent)]));
   return () => {
     if (game.result) return;
@@ -85,7 +95,7 @@ export function watchResponse(game: Game, response?: GameObject): (() => void) |
     const rulings = flatMap(stakes, ({ permanent, rulings }) => {
       const change = changes.get(permanent);
       return change ? rulings(change) : [];
-    });
+    }).concat(mapDefined(checks, (check) => check()));
     if (rulings.length > 0) tell(game, rulings);
   };
 }
