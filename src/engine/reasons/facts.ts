@@ -15,6 +15,7 @@ import { select } from '../query/select.js';
 import { wordsOf } from '../query/words.js';
 import { isAmountGlossed } from './gloss-amounts.js';
 import { howItWorks, wasAnswered } from './hindsight.js';
+import { nearestInHistory } from './near-history.js';
 import { devotionParts } from './on-designations.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
@@ -93,6 +94,8 @@ function factsOfAmount(game: Game, amount: Amount, frame: Frame): Fact[] {
   // The log is public, so it tells no count of hidden cards.
   if (amount.kind === 'count' && someNode(amount, looksAtHidden)) return [];
   if (amount.kind === 'count') return [{ text: `${COUNT_IS}${amountOf(game, amount, frame)}` }];
+  const alike = nearestInHistory(game, amount, frame);
+  if (alike) return [{ text: alike.why(), rule: alike.rule }];
   if (amount.kind !== 'stat') return [];
   if (!isDevotion(amount)) return factOf(game, amount.of, amount.stat, frame);
   return [devotion(frame, amountOf(game, amount, frame))];

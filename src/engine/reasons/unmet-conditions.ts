@@ -1,24 +1,23 @@
 import type { StaticAbility } from '../../model/ability.js';
 import type { EventPattern } from '../../model/event.js';
-import { flatMap, mapDefined } from '../../model/lists.js';
-import type { Amount, Condition } from '../../model/query.js';
+import { mapDefined } from '../../model/lists.js';
+import type { Condition } from '../../model/query.js';
 import { perNode } from '../../model/walk.js';
 import { factsAgainst } from '../casting/unmet-condition.js';
-import { type Proposal, proposal } from '../game/event.js';
+import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game, Player } from '../game/game.js';
-import { nameOf, spelt } from '../game/names.js';
+import { nameOf, quotation, spelt } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
+import type { LogEntry } from '../game/run.js';
 import { abilitiesInForce, controllerOf, current, permanentsWhere } from '../layers/index.js';
-import { amountOf } from '../query/amount.js';
 import { holds } from '../query/condition.js';
-import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { natureOf } from '../replacement/nature.js';
 import { isShortRequest, isSmallBoard } from './changed-fit.js';
+import { factsOfCondition } from './facts.js';
 import { MOST_READ } from './hindsight.js';
-import { lookAlikesOf } from './look-alikes.js';
-import { aloof, aside, remark } from './remark.js';
+import { aloof, footnote, remark } from './remark.js';
 
 // A static ability would have changed an event or a cost, but its "if" or "as long as" is false.
 
@@ -35,16 +34,6 @@ interface Why {
   rules: string[];
 }
 
-/** Something has happened this turn that only looks like what the condition asks for. */
-function whyNotInHistory(game: Game, amount: Amount, frame: Frame): Why | undefined {
-  if (typeof amount === 'number' || amount.kind !== 'history' || amount.period !== 'thisTurn') return undefined;
-  if (amountOf(game, amount, frame) !== 0) return undefined;
-  const alike = flatMap(game.history.thisTurn.slice(-MOST_READ), (it) =>
-    it.type === 'zoneChanged' ? lookAlikesOf(game, proposal(it)) : [],
-  ).find(({ supposed }) => eventMatches(game, supposed, amount.event, frame));
-  return alike && { facts: `: ${alike.why()}`, rules: [alike.rule] };
-}
-
 function whyNoFullParty(game: Game, player: Player): Why {
   const [changeling] = permanentsWhere(game, (it) => it.controller === player && !!it.everyCreatureType);
   return changeling
@@ -54,13 +43,15 @@ function whyNoFullParty(game: Game, player: Player): Why {
 
 function whyUnmet(game: Game, condition: Condition, clause: string, frame: Frame): Why {
   if (clause.includes('full party')) return whyNoFullParty(game, frame.controller);
-  const missed = condition.kind === 'compare' ? whyNotInHistory(game, condition.amount, frame) : undefined;
-  return missed ?? { facts: factsAgainst(game, condition, frame), rules: [] };
+  const facts = factsAgainst(game, condition, frame);
+  const rules = mapDefined(factsOfCondition(game, condition, frame), ({ rule }) => rule);
+  // A list of all that does not count is no reason.
+  return { facts: facts.includes(') and ') ? '' : facts, rules };
 }
 
 /** With more joints, the words up to the first comma may not be the whole condition, or not the one that fails. */
 const hasOneCondition = ({ text }: StaticAbility): boolean =>
-  text.match(/\b(?:as long as|during|while|if|unless)\b/gi)?.length === 1 && !/\bwould\b[^.]*\binstead\b/.test(text);
+  text.match(/\b(?:as long as|during|while|if|unless)\b/gi)?.length === 1 && !/\bif [^,.]*\bwould\b/i.test(text);
 
 /** `"if …" is not met`, with any facts and their rules. Nothing if it is met, or cannot be quoted. */
 export function unmetWords(
@@ -108,28 +99,32 @@ export function remarkOnDormant(game: Game, event: Proposal): void {
     );
     if (!unmet) continue;
     const words = `${nameOf(game, object)}${watch.failure}, because ${unmet.words}`;
-    remark(game, [...unmet.rules, watch.rule], () => (isShortRequest(game) ? words : undefined));
+    // Another of its abilities may be for just this case.
+    const isAtWork = (): boolean =>
+      game.run.log.some(({ type, source }) => type === 'replaced' && source === object.id);
+    remark(game, [...unmet.rules, watch.rule], () => (isShortRequest(game) && !isAtWork() ? words : undefined));
   }
 }
 
-const lowersOwnCost = perNode(({ effects, zones }: StaticAbility) =>
-  zones.includes('stack')
-    ? mapDefined(effects, (it) => (it.kind === 'costChange' && it.direction === 'less' ? it.of : undefined))[0]
-    : undefined,
+const lowersOwnCost = perNode(
+  ({ effects, zones, keyword }: StaticAbility) =>
+    !keyword && zones.includes('stack') && effects.some((it) => it.kind === 'costChange' && it.direction === 'less'),
 );
 
-/** Called when a spell has been paid for. The payment may have made the condition false, so the log is asked too. */
+const LONGEST_QUOTE = 140;
+
+/** Called when a spell has been paid for. The log tells of any reduction, which the payment may have undone since. */
 export function remarkOnFullPrice(game: Game, spell: GameObject, caster: Player): void {
   for (const { ability, grant } of current(game, spell).abilities) {
-    const covered = ability.kind === 'static' && ability.condition && lowersOwnCost(ability);
-    if (!covered || !isSmallBoard(game)) continue;
-    if (game.run.log.some(({ type, object }) => type === 'costDetermined' && object === spell.id)) return;
-    const frame = newFrame(spell, caster, ability, grant);
-    const unmet = aloof(game, () => matches(game, spell, covered, frame) && unmetWords(game, ability, frame));
-    if (!unmet) continue;
-    const words = `${nameOf(game, spell)} costs no less, because ${unmet.words}`;
-    (unmet.rules.length > 0 ? remark : aside)(game, [...unmet.rules, '601.2f'], () =>
-      isShortRequest(game) ? words : undefined,
-    );
+    // Whoever does not bargain knows that.
+    if (ability.kind !== 'static' || !lowersOwnCost(ability) || /\bbargained\b/.test(ability.text)) continue;
+    const isPriced = ({ type, object }: LogEntry): boolean => type === 'costDetermined' && object === spell.id;
+    if (!isSmallBoard(game) || game.run.log.slice(-MOST_READ).some(isPriced)) return;
+    const unmet = aloof(game, () => unmetWords(game, ability, newFrame(spell, caster, ability, grant)));
+    if (!unmet && ability.text.length > LONGEST_QUOTE) continue;
+    const why = unmet ? `, because ${unmet.words}` : `: it says ${quotation(game, ability.text, spell)}`;
+    const words = `${nameOf(game, spell)} costs no less here${why}`;
+    const tell = unmet?.rules.length ? remark : footnote;
+    tell(game, [...(unmet?.rules ?? []), '601.2f'], () => (isShortRequest(game) ? words : undefined));
   }
 }

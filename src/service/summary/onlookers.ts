@@ -6,10 +6,13 @@ import { wordsInPlain } from '../../engine/game/plain-words.js';
 import { controllerOf, current } from '../../engine/layers/index.js';
 import { hasTriggered } from '../../engine/reasons/changed-fit.js';
 import type { TriggeredAbility } from '../../model/ability.js';
+import type { EventPattern } from '../../model/event.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
+import { isSelf } from '../../model/walk.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { spellOf } from './casts.js';
 import { isChanceFor, verdictOn } from './idle-statics.js';
+import { distinctName } from './namesakes.js';
 import type { Passage } from './passages.js';
 import { newPoint, type Point } from './points.js';
 import { readings } from './readings.js';
@@ -129,16 +132,28 @@ function whyUnnamed(game: Game, card: GameObject, events: readonly WireEvent[]):
   )[0];
 }
 
-/** A permanent that is in the story from its start, and is as it was, has an ability that waits for other objects. */
+/** Combat damage between creatures raises no question about an ability that waits for damage to a player. */
+const isOwnChance = ({ type, subject, source }: EventPattern, event: WireEvent, { id }: GameObject): boolean =>
+  event.type === type &&
+  (type === 'damageDealt'
+    ? (isSelf(source) && event.source === id && !(event.combat && event.rule === '120.3e')) ||
+      (isSelf(subject) && event.target === id)
+    : type === 'targeted' && isSelf(subject) && event.object === id);
+
+/** A permanent deals damage, is dealt it or is targeted, and its ability that waits for some such event stays quiet. */
 function whyUntriggered(game: Game, card: GameObject, events: readonly WireEvent[]): Point | undefined {
-  const { abilities } = current(game, card);
   const before = game.run.opening?.get(card)?.abilities;
-  if (!before || card.zone !== 'battlefield' || hasTriggered(game, card)) return undefined;
-  const isKept = ({ ability }: Held): boolean =>
-    ability.kind === 'triggered' &&
-    ability.zones.includes('battlefield') &&
-    before.some((it) => it.ability === ability);
-  return mapDefined(abilities.filter(isKept), (held) => whyQuiet(game, card, held, events))[0];
+  if (!before || card.zone !== 'battlefield' || game.result || hasTriggered(game, card)) return undefined;
+  const held = current(game, card).abilities.find(
+    ({ ability }) =>
+      ability.kind === 'triggered' &&
+      !ability.keyword &&
+      before.some((it) => it.ability === ability) &&
+      ability.on.some((on) => events.some((event) => isOwnChance(on, event, card))),
+  );
+  const condition = held && triggerConditionIn(speltAbility(game, held.ability, card, held.grant));
+  const words = `${distinctName(game, card)}'s ability does not trigger: it says "${condition}"`;
+  return condition ? newPoint(words, ['603.2'], REASON, events.length + 1) : undefined;
 }
 
 /** With no other reason to give, an "as long as" that is false of a permanent that has done nothing is the question. */
@@ -174,9 +189,11 @@ export function tellOnlooker(
   ).concat(closing.filter(({ weight }) => weight >= RULING));
   const open = cards.filter((it) => !it.phasedOut && !reasons.some(({ text }) => text.includes(nameOf(game, it))));
   const isBare = reasons.length === 0 && passages.every(({ points }) => points.every(({ weight }) => weight < RULING));
+  const isRuledOn = (it: GameObject): boolean =>
+    reasons.some(({ text }) => text.includes(nameOf(game, it)) && text.includes(' trigger'));
   const point =
     mapDefined(open, (card) => whyUnnamed(game, card, events))[0] ??
-    (reasons.length === 0 ? mapDefined(open, (card) => whyUntriggered(game, card, events))[0] : undefined) ??
+    mapDefined(cards, (card) => (isRuledOn(card) ? undefined : whyUntriggered(game, card, events)))[0] ??
     (isBare ? mapDefined(open, (card) => unmetCondition(game, card, events))[0] : undefined);
   if (point) passages.at(-1)?.remarks.push(Object.assign(point, { isMinor: true }));
 }
