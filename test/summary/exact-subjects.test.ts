@@ -47,7 +47,7 @@ testRemarks('remarks that are exact about who and when', [
       block('Grizzly Bears', 'Hill Giant'),
       cast('Giant Growth', ['Champion of Lambholt']),
     ),
-    { says: /Champion of Lambholt would later forbid it/ },
+    { says: /Champion of Lambholt's ability would later forbid it/ },
   ],
   [
     'do not pass over an intervening "if" (603.4)',

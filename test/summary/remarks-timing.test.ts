@@ -56,7 +56,7 @@ testRemarks('remarks on declarations', [
       cast('Pacifism', ['Hill Giant']),
       advance('end'),
     ),
-    { says: /attack stands although Pacifism would now forbid it/ },
+    { says: /attack stands although Pacifism's ability would now forbid it/ },
   ],
   [
     'do not doubt a defender that may attack',

@@ -107,8 +107,10 @@ const ORDINARY_ABILITY: ActivatedAbility = {
 
 function ofManaAbility(game: Game, { player, source }: Proposal, add: Add): void {
   if (!player || !source) return;
-  // Few boards care.
-  const isBanned = activeEffects(game, 'forbid').some(({ effect }) => effect.event.type === 'abilityActivated');
+  // Few boards care, and nobody asks whether split second stops a payment.
+  const isBanned = activeEffects(game, 'forbid').some(
+    ({ effect, frame }) => effect.event.type === 'abilityActivated' && !(game.run.paying && frame.ability?.keyword),
+  );
   if (!isBanned && !isAwaited(abilitiesInForce(game, 'triggered'), 'abilityActivated')) return;
   const subject = supposeAbility(player, source, { ability: ORDINARY_ABILITY }).on;
   add({ how: undefined, subject }, '605.1a', () => `${nameOf(game, source)}'s ability is a mana ability`, 'mana');

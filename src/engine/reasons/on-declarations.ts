@@ -27,7 +27,7 @@ type When = 'now' | 'later';
 function staticBan(game: Game, event: GameEvent, when: When): string | undefined {
   const frame = forbiddenBy(game, event)?.frame;
   if (frame?.ability?.kind !== 'static') return undefined;
-  return `${frame.source === event.subject ? 'its own ability' : nameOf(game, frame.source)} would ${when} forbid it`;
+  return `${frame.source === event.subject ? 'its own' : `${nameOf(game, frame.source)}'s`} ability would ${when} forbid it`;
 }
 
 function onBlock(game: Game, blocker: GameObject, attack: Attack, when: When = 'now'): string | undefined {

@@ -128,9 +128,9 @@ function onTooLate(game: Game, name: string, ban: EventPattern, frame: Frame): v
   const { type } = ban;
   if (!standingDeeds(game, type).some((it) => aloof(game, () => eventMatches(game, it, ban, frame)))) return;
   if (type === 'blocked')
-    aside(game, ['509.1h', '506.4a'], `${name} comes too late to undo a block that has been declared`);
+    aside(game, ['509.1h', '506.4a'], `The effect of ${name} comes too late to undo a block that has been declared`);
   else if (type === 'attacked')
-    aside(game, '506.4a', `${name} comes too late to undo an attack that has been declared`);
+    aside(game, '506.4a', `The effect of ${name} comes too late to undo an attack that has been declared`);
   else aside(game, '601.3', `${name} does nothing to a spell that has already been cast`);
 }
 
