@@ -49,7 +49,7 @@ testRemarks('an ability that does not trigger', [
       {
         alice: holding('Giant Growth', 'Favored Hoplite', 'Grizzly Bears'),
         bob: holding('Redirect'),
-        choices: [true, 'Favored Hoplite'],
+        choices: [true, true],
       },
       cast('Giant Growth', ['Grizzly Bears']),
       cast('Redirect', ['Giant Growth'], BOB),
