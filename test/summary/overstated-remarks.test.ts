@@ -1,4 +1,4 @@
-import { activate, advance, attack, block, cast, holding, on, RESOLVE, whatIf, worn } from './ask.js';
+import { activate, advance, attack, block, cast, holding, MARKED, on, RESOLVE, whatIf, worn } from './ask.js';
 import { asking, library, testRemarks } from './remarked.js';
 
 // Boards that come close to the occasion of a remark, and of which its words would be false.
@@ -190,5 +190,34 @@ testRemarks('a reason that is not the reason', [
     'it stays night only if no teammate casts two spells (731.2b)',
     teamsAtNight(),
     { says: /it stays night, as alice and bob each cast fewer than two spells/ },
+  ],
+]);
+
+const PRIDEMATE = "Ajani's Pridemate";
+
+testRemarks('what a permanent was, or only seems to be', [
+  [
+    'a creature that has died had its counter',
+    asking({ alice: holding('Murder', 'Akki Ember-Keeper', MARKED) }, ...resolved('Murder', ['Memnite'])),
+    { says: /Memnite counts as modified, as it had a counter on it/ },
+  ],
+  [
+    'a copy effect does not show on what is face down',
+    asking(
+      { alice: holding('Cytoshape', 'Exalted Angel', BEARS) },
+      ...resolved('Cytoshape', [BEARS]),
+      whatIf('Turn target creature face down.', [BEARS]),
+    ),
+    { says: /turned face down/, omits: /keeps that effect/ },
+  ],
+  [
+    'a token with the name of an exiled card need not be embalmed',
+    asking(
+      { alice: { ...holding('Cackling Counterpart', 'Ajani, Strength of the Pride'), exile: [PRIDEMATE] } },
+      activate('Ajani, Strength of the Pride', undefined, { ability: 2 }),
+      RESOLVE,
+      ...resolved('Cackling Counterpart', [PRIDEMATE]),
+    ),
+    { says: /Cackling Counterpart/, omits: /exceptions/ },
   ],
 ]);

@@ -173,7 +173,13 @@ function onCopiedValues(game: Game, who: string, original: GameObject, except: r
     );
   // Embalm and eternalize make a copy with no mana cost, and leave its card in exile.
   const isStripped =
-    isToken && !manaCost && original.owner.exile.some(({ card }) => card?.name === name && card.whole.manaCost);
+    isToken &&
+    !manaCost &&
+    original.owner.exile.some(
+      ({ card }) =>
+        card?.name === name &&
+        card.whole.abilities.some(({ keyword }) => keyword === 'embalm' || keyword === 'eternalize'),
+    );
   if (isStripped && except.length === 0) {
     const { power, toughness } = current(game, original).copiable;
     const too = `${who} is ${withArticle(`${power}/${toughness}`)} with no mana cost too`;

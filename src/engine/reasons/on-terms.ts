@@ -130,12 +130,13 @@ function whyItCounts(rule: string, { types, supertypes, subtypes }: Current): st
 }
 
 function whyModified(game: Game, permanent: GameObject): string | undefined {
-  if (permanent.counters.size > 0) return 'has a counter on it';
+  const [has, is] = permanent.gone ? ['had', 'was'] : ['has', 'is'];
+  if (permanent.counters.size > 0) return `${has} a counter on it`;
   const isOn = (it: GameObject): boolean => it.attachedTo === permanent;
-  if (game.battlefield.some((it) => isOn(it) && hasSubtype(game, it, 'Equipment'))) return 'is equipped';
+  if (game.battlefield.some((it) => isOn(it) && hasSubtype(game, it, 'Equipment'))) return `${is} equipped`;
   const { controller } = current(game, permanent);
   return game.battlefield.some((it) => isOn(it) && current(game, it).controller === controller)
-    ? 'has an Aura that its controller controls'
+    ? `${has} an Aura of its controller's`
     : undefined;
 }
 

@@ -57,8 +57,10 @@ function keepsEffect(change: Change, lasting: Lasting): Ruling {
   return ruling('611.2c', words, lastsOn(change, lasting));
 }
 
-export const givesControl = ({ node }: Lasting): boolean =>
-  node.effects.some((it) => it.kind === 'modify' && it.changes.some(({ kind }) => kind === 'control'));
+const makesChange = ({ node }: Lasting, change: 'control' | 'copy'): boolean =>
+  node.effects.some((it) => it.kind === 'modify' && it.changes.some(({ kind }) => kind === change));
+
+export const givesControl = (lasting: Lasting): boolean => makesChange(lasting, 'control');
 
 /** That goes with borrowing a creature, and is not what anyone asks about. */
 export function givesOnlyHaste(lasting: Lasting): boolean {
@@ -71,7 +73,8 @@ export function givesOnlyHaste(lasting: Lasting): boolean {
 
 const AFFECTED: Row<Lasting> = {
   controller: (change, lasting) => !givesControl(lasting) && !givesOnlyHaste(lasting) && keepsEffect(change, lasting),
-  faceDown: keepsEffect,
+  // Nothing shows of a copy effect under the face-down values (613.2b).
+  faceDown: (change, lasting) => !makesChange(lasting, 'copy') && keepsEffect(change, lasting),
   gained: (change, lasting) => {
     const guard = newGuard(change, lasting.frame);
     const words = `${change.name}'s ${guard} does not end ${effectName(change, lasting)}, which has already resolved`;
