@@ -136,6 +136,15 @@ testRemarks('a summary gives the cause of a result', [
     { says: /gets its seventh plan counter, its ability triggers \(rule 122\.7\)/ },
   ],
   [
+    'a shield that does not work, with the destruction (701.19c)',
+    asking(
+      { alice: holding('Wrath of God'), bob: on('Drudge Skeletons') },
+      cast('Wrath of God'),
+      activate('Drudge Skeletons'),
+    ),
+    { says: /destroys Drudge Skeletons, which does not regenerate.*701\.19c/ },
+  ],
+  [
     'modes that are used up (700.2b)',
     asking({ alice: holding('Captain of the Watch', 'Lita, Little Orphan Amphibian') }, cast('Captain of the Watch')),
     { says: /taken all 3 modes, and each can be chosen only once a turn/ },

@@ -100,6 +100,16 @@ const comingAlive: Fold = ({ points }, { text, rules }) => {
   return clause;
 };
 
+/** After the destruction, "would regenerate" would seem to come too late. */
+const unregenerated: Fold = ({ points }, { text, rules }) => {
+  const name = rules[0] === '701.19c' && upTo(text, ' would regenerate, but ');
+  const clause = points.find((it) => it.first?.event.type === 'destroyed' && it.text.endsWith(` destroys ${name}`));
+  if (!clause || !text.includes(`, but ${upTo(clause.text, ' destroys ')} says `)) return undefined;
+  clause.text += ", which does not regenerate, as the effect says that it can't";
+  clause.object = undefined;
+  return clause;
+};
+
 /** "Replaces each draw" has said that they are separate. Nor do the draws that one replacement makes need it said. */
 const separateDraws: Fold = ({ points }, { text, rules }) =>
   rules[0] === '121.2' && text.endsWith(' replaced by itself')
@@ -123,6 +133,7 @@ const FOLDS: readonly Fold[] = [
   payment,
   fallingOff,
   comingAlive,
+  unregenerated,
   separateDraws,
   ownPermission,
 ];
