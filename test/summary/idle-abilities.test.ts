@@ -79,6 +79,40 @@ testRemarks('an ability that does not trigger', [
   ],
 ]);
 
+const sorcerer = (alice, bob) =>
+  asking({ alice: on('Prodigal Sorcerer', ...alice), bob: on(...bob) }, activate('Prodigal Sorcerer', ['bob']));
+const raptor = (spell) =>
+  asking({ alice: holding(spell), bob: { ...on('Ripjaw Raptor'), library } }, cast(spell, ['Ripjaw Raptor']));
+const scales = (spell) =>
+  asking({ alice: holding(spell, 'Grizzly Bears', 'Hardened Scales') }, cast(spell, ['Grizzly Bears']));
+
+testRemarks('an event that is taken for another', [
+  [
+    'an ability, for a spell',
+    sorcerer(['Young Pyromancer'], []),
+    { says: /Young Pyromancer's ability does not trigger: .* is not a spell/ },
+  ],
+  ["an ability of another player's", sorcerer([], ['Young Pyromancer']), { omits: /does not trigger/ }],
+  ['shrinking, for damage', raptor('Disfigure'), { says: /size without dealing damage/ }],
+  ['real damage', raptor('Shock'), { omits: /does not trigger/ }],
+  ['a bonus, for counters', scales('Giant Growth'), { says: /Hardened Scales does not apply: .* without counters/ }],
+  ['real counters', scales('Battlegrowth'), { omits: /does not apply/ }],
+  [
+    'a sweeper, for targeting',
+    asking({ alice: holding('Pyroclasm'), bob: on('Phantasmal Dragon') }, cast('Pyroclasm')),
+    { says: /does not trigger: Pyroclasm does not target Phantasmal Dragon/ },
+  ],
+  [
+    'damage to a planeswalker, for damage to a player',
+    asking(
+      { alice: on('Scroll Thief'), bob: on('Jace Beleren') },
+      { type: 'attack', attackers: [{ attacker: 'Scroll Thief', defender: 'Jace Beleren' }] },
+      advance('endCombat'),
+    ),
+    { says: /damage to Jace Beleren is not damage to a player/ },
+  ],
+]);
+
 testRemarks('a condition that is not met', [
   [
     'a token is no card for a reduction',

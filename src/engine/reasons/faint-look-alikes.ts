@@ -1,13 +1,15 @@
 import { amended } from '../../model/amended.js';
 import { PERMANENT_TYPES } from '../../model/card-types.js';
 import type { Zone } from '../../model/zones.js';
-import type { Proposal } from '../game/event.js';
+import { type EventFields, type Proposal, proposal } from '../game/event.js';
+import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { withArticle } from '../game/plain-words.js';
-import { current } from '../layers/index.js';
-import { isType } from '../query/traits.js';
+import { controllerOf, current } from '../layers/index.js';
+import { targetsOf } from '../query/relations.js';
+import { hasKeyword, isType } from '../query/traits.js';
 import type { Add, LookAlike } from './look-alikes.js';
 
 // Events that a newer player takes for others. They are too common for the log to tell what each fails to trigger.
@@ -64,8 +66,42 @@ function ofMove(game: Game, { from, to, how, rule = '', result }: Proposal, subj
   }
 }
 
+/** What resolves harms a permanent without targeting it. Ward has a remark of its own. */
+function ofUntargeted(game: Game, permanent: GameObject, add: Add): void {
+  const source = game.run.resolving;
+  if (!source || targetsOf(source).length > 0 || source.item?.frame.source === permanent) return;
+  if (hasKeyword(game, permanent, 'ward')) return;
+  const why = (): string => `${nameOf(game, source)} does not target ${nameOf(game, permanent)}`;
+  add({ type: 'targeted', source, player: source.baseController }, '115.10a', why);
+}
+
+function ofHarm(game: Game, { type }: Proposal, permanent: GameObject, add: Add): void {
+  ofUntargeted(game, permanent, add);
+  if (type !== 'damageDealt' || !isType(game, permanent, 'Planeswalker')) return;
+  const why = (): string => `damage to ${nameOf(game, permanent)} is not damage to a player`;
+  add({ subject: controllerOf(game, permanent) }, '120.3c', why);
+}
+
+/** A change of size is taken for damage or for counters. */
+export function lookAlikesOfBoost(game: Game, subject: GameObject, amount: number, frame: Frame): LookAlike[] {
+  const { source, controller: player } = frame;
+  const alike = (fields: EventFields, rule: string, why: string): LookAlike => ({
+    supposed: proposal({ subject, source, player, amount: Math.abs(amount), ...fields }),
+    rule,
+    why: () => `${nameOf(game, source)} changes ${nameOf(game, subject)}'s size ${why}`,
+  });
+  const counters = alike(
+    { type: 'countersAdded', counter: amount > 0 ? '+1/+1' : '-1/-1' },
+    '122.1a',
+    'without counters',
+  );
+  return amount > 0 ? [counters] : [alike({ type: 'damageDealt' }, '120.1', 'without dealing damage'), counters];
+}
+
 /** A quick test that rules out most events. */
-export function hasFaintLookAlikes(game: Game, { type, from, to, how, result, rule = '' }: Proposal): boolean {
+export function hasFaintLookAlikes(game: Game, { type, from, to, how, subject, result, rule = '' }: Proposal): boolean {
+  if (type === 'damageDealt' || type === 'destroyed')
+    return subject?.is === 'object' && (game.run.resolving !== undefined || isType(game, subject, 'Planeswalker'));
   if (type === 'tapped') return rule in TAPS_FOR;
   if (type !== 'zoneChanged') return type === 'landPlayed' || type === 'phasedOut' || how === 'cycle';
   if (from === 'stack')
@@ -81,6 +117,7 @@ export function faintLookAlikesOf(game: Game, event: Proposal): LookAlike[] {
   if (subject?.is !== 'object' || subject.kind === 'ability') return found;
   const name = (): string => nameOf(game, subject);
   if (type === 'zoneChanged') ofMove(game, event, subject, add);
+  else if (type === 'damageDealt' || type === 'destroyed') ofHarm(game, event, subject, add);
   else if (type === 'landPlayed') uncast(game, subject, '305.1', 'played', add);
   else if (type === 'performed') uncast(game, subject, '702.29a', 'cycled', add);
   else if (type === 'phasedOut')

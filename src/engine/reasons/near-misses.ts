@@ -3,7 +3,7 @@ import type { StaticEffect } from '../../model/continuous.js';
 import type { EventPattern } from '../../model/event.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { isHiddenZone } from '../../model/zones.js';
-import type { Proposal } from '../game/event.js';
+import { type Proposal, proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { log } from '../game/log.js';
@@ -13,12 +13,12 @@ import { abilitiesInForce, activeEffects, controllerOf, current } from '../layer
 import { eventMatches } from '../query/pattern.js';
 import { natureOf } from '../replacement/nature.js';
 import { hasPart, hasTriggered, isShortRequest, isSmallBoard } from './changed-fit.js';
-import { faintLookAlikesOf, hasFaintLookAlikes } from './faint-look-alikes.js';
+import { faintLookAlikesOf, hasFaintLookAlikes, lookAlikesOfBoost } from './faint-look-alikes.js';
 import { remarkOnBluntedDeathtouch, remarkOnIdleGuards } from './idle-guards.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { hasLookAlikes, type LookAlike, lookAlikesOf } from './look-alikes.js';
 import { abilitiesLostBy, type Lost, lostAbilities, ruleOfLoss } from './lost-abilities.js';
-import { remarkOnNearTrigger, remarkOnUncastTargeting } from './near-triggers.js';
+import { remarkOnNearTrigger, remarkOnUncastAbility, remarkOnUncastTargeting } from './near-triggers.js';
 import { remarkOnDip } from './on-dips.js';
 import { remarkOnDestructible } from './on-freed.js';
 import { isPlainPayment, remark, takesAsides } from './remark.js';
@@ -191,7 +191,25 @@ function remarkOnFaintMisses(game: Game, event: Proposal, moment: Moment): void 
     if (forEffects && alike.supposed.type === 'tokensCreated') effectsMissed(game, event, alike, misses);
     if (forTriggers) triggersMissed(game, event, alike, misses);
   }
-  const [miss] = misses;
+  tellFaintMiss(game, misses);
+}
+
+/** Called as an effect begins that changes the toughness of one permanent by this much. */
+export function remarkOnBoost(game: Game, permanent: GameObject, amount: number, frame: Frame): void {
+  if ((!hasWatchingEffects(game) && abilitiesInForce(game, 'triggered').length === 0) || !isSmallBoard(game)) return;
+  const misses: Miss[] = [];
+  const event = proposal({ type: 'performed' });
+  for (const alike of lookAlikesOfBoost(game, permanent, amount, frame)) {
+    effectsMissed(game, event, alike, misses);
+    triggersMissed(game, event, alike, misses);
+  }
+  tellFaintMiss(
+    game,
+    misses.filter(({ source }) => source !== frame.source),
+  );
+}
+
+function tellFaintMiss(game: Game, [miss]: readonly Miss[]): void {
   if (!miss) return;
   const { source, rule, text, type } = miss;
   const isIdle = (): boolean => (type === 'notTriggered' ? !hasTriggered(game, source) : !hasPart(game, source));
@@ -226,6 +244,7 @@ function remarkOnNearThings(game: Game, event: Proposal, moment: Moment): void {
     remarkOnFittingTarget(game, event);
     remarkOnUncastTargeting(game, event);
   } else if (type === 'spellCast') remarkOnNearTrigger(game, event);
+  else if (type === 'abilityActivated' && event.how !== 'mana') remarkOnUncastAbility(game, event);
   else if (type === 'zoneChanged' && game.run.resolving) remarkOnDip(game, event);
 }
 

@@ -5,8 +5,10 @@ import type { Game } from '../game/game.js';
 import { abilityName, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { abilitiesInForce, controllerOf, current } from '../layers/index.js';
+import { matches } from '../query/filter.js';
 import { eventMatches } from '../query/pattern.js';
 import { hasTriggered, isAbout, isSmallBoard } from './changed-fit.js';
+import { isSimpleQuestion } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { narrowMiss } from './narrow-miss.js';
 import { remark } from './remark.js';
@@ -55,6 +57,24 @@ export function remarkOnUncastTargeting(game: Game, event: Proposal): void {
     if (!rules || !ability.on.some((on) => waitsForSpell(game, event, by, on, frame))) continue;
     const words = `${abilityName(game, subject, ability)} does not trigger: ${why}`;
     remark(game, rules, () => (hasTriggered(game, subject) ? undefined : words));
+  }
+}
+
+/** Called when an ability has been activated. It matters if that is all that the request does. */
+export function remarkOnUncastAbility(game: Game, { subject, player, source: user }: Proposal): void {
+  if (!subject || !player) return;
+  for (const { object: source, ability, grant } of abilitiesInForce(game, 'triggered')) {
+    const [on, other] = ability.on;
+    if (on?.type !== 'spellCast' || other || source.zone !== 'battlefield' || source === user) continue;
+    if (TARGETS.test(ability.text) || !isSmallBoard(game)) continue;
+    const frame = newFrame(source, controllerOf(game, source), ability, grant);
+    if (on.player && !matches(game, player, on.player, frame)) continue;
+    const words = `${abilityName(game, source, ability)} does not trigger: ${nameOf(game, subject)} is not a spell`;
+    const isAsked = (): boolean =>
+      isSimpleQuestion(game) &&
+      !game.run.log.some(({ type, text }) => type === 'spellCast' || text.includes(nameOf(game, source)));
+    remark(game, ['113.9', '112.1'], () => (isAsked() ? words : undefined));
+    return;
   }
 }
 

@@ -20,6 +20,7 @@ import { isType } from '../query/traits.js';
 import { resolvingSays } from './gloss.js';
 import { asideIf, howItWorks, isAction, loggedAfter } from './hindsight.js';
 import { noteGroupEffect } from './latecomers.js';
+import { remarkOnBoost } from './near-misses.js';
 import { remarkOnBecomingCopy } from './on-copies.js';
 import { remarkOnGaining } from './on-keywords.js';
 import { remarkOnRetyping } from './on-quiet-triggers.js';
@@ -68,6 +69,14 @@ function onRetyped(game: Game, permanent: GameObject, changes: readonly Change[]
   // A keyword such as crew has a rule of its own.
   if (isOnlyAdded && !game.run.resolving?.item?.frame.ability?.keyword)
     howItWorks(game, '205.1b', `${nameOf(game, permanent)} keeps its other types, and its abilities`);
+}
+
+function onBoosted(game: Game, permanent: GameObject, changes: readonly Change[], frame: Frame): void {
+  for (const it of changes)
+    if (it.kind === 'boost' && typeof it.toughness === 'number' && it.toughness !== 0) {
+      const { toughness } = it;
+      aloof(game, () => remarkOnBoost(game, permanent, toughness, frame));
+    }
 }
 
 /** The parts of a description that ask for a number, such as a power or a count of counters. */
@@ -192,6 +201,7 @@ export function remarkOnLasting(game: Game, node: LastingEffect, frame: Frame, a
     if (first?.is === 'object' && first.zone === 'battlefield' && effect.changes.some(addsType))
       onRetyped(game, first, effect.changes);
     if (first?.is === 'object' && affected.length === 1) remarkOnGaining(game, first, effect.changes);
+    if (first?.is === 'object' && affected.length === 1) onBoosted(game, first, effect.changes, frame);
     remarkOnAbilitiesChanging(game, affected, effect.changes);
     onOutgrown(game, name, effect.affected, affected);
     if (effect.affected.kind === 'all' && affected.length > 0)
