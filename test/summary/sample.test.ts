@@ -51,7 +51,6 @@ const MISSED = new Set([
   'Is Arixmethes still green while it is a land?',
   'Can Sublime Epiphany counter entering with counters?',
   "Do the extra Beasts of a doubled Ezuri's Predation fight?",
-  'Can Animate Dead target a card with shroud?',
   'Can Springbloom Druid sacrifice two lands?',
   'Can anyone act after the choice for Combustible Gearhulk?',
   "Does Access Tunnel's creature stay unblockable once it grows?",
