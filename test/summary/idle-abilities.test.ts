@@ -96,6 +96,15 @@ testRemarks('an event that is taken for another', [
   ['shrinking, for damage', raptor('Disfigure'), { says: /size without dealing damage/ }],
   ['real damage', raptor('Shock'), { omits: /does not trigger/ }],
   ['a bonus, for counters', scales('Giant Growth'), { says: /Hardened Scales does not apply: .* without counters/ }],
+  [
+    'a mana ability that pays for a special action, for one that split second stops',
+    asking(
+      { alice: holding('Sudden Shock'), bob: on({ card: 'Acid-Spewer Dragon', faceDown: true, id: 'm' }) },
+      { type: 'cast', card: 'Sudden Shock', targets: ['m'] },
+      { type: 'special', name: 'turnFaceUp', card: 'm', player: 'bob' },
+    ),
+    { says: /special action/, omits: /is a mana ability/ },
+  ],
   ['real counters', scales('Battlegrowth'), { omits: /does not apply/ }],
   [
     'a sweeper, for targeting',

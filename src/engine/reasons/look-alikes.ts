@@ -109,7 +109,7 @@ function ofManaAbility(game: Game, { player, source }: Proposal, add: Add): void
   if (!player || !source) return;
   // Few boards care, and nobody asks whether split second stops a payment.
   const isBanned = activeEffects(game, 'forbid').some(
-    ({ effect, frame }) => effect.event.type === 'abilityActivated' && !(game.run.paying && frame.ability?.keyword),
+    ({ effect, frame }) => effect.event.type === 'abilityActivated' && !(game.run.cause && frame.ability?.keyword),
   );
   if (!isBanned && !isAwaited(abilitiesInForce(game, 'triggered'), 'abilityActivated')) return;
   const subject = supposeAbility(player, source, { ability: ORDINARY_ABILITY }).on;
