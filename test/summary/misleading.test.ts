@@ -50,7 +50,7 @@ const CASES = [
       { alice: { ...holding("Kenrith's Transformation", 'Ashaya, Soul of the Wild', 'Memnite'), library } },
       cast("Kenrith's Transformation", ['Ashaya, Soul of the Wild']),
     ),
-    /One effect of Ashaya/,
+    /Ashaya's effect on types/,
     /The effect of Ashaya/,
   ],
   [

@@ -69,7 +69,7 @@ const REFUSALS = [
   ],
   [
     '506.3',
-    /its own ability.*devotion is 2 \(rule 700\.5\)/,
+    /its own ability.*devotion is 2, with 1 from Thassa.* \(rule 700\.5\)/,
     game({ alice: on('Thassa, Deep-Dwelling', 'Encroaching Mycosynth') }, attack('Thassa, Deep-Dwelling')),
   ],
   [

@@ -102,7 +102,7 @@ testRemarks('who need not attack or block, and who divides damage', [
       attack('Prized Unicorn'),
       END,
     ),
-    { says: /Hill Giant must block only if it is able to/ },
+    { says: /Hill Giant is tapped, so it can't block, and does not have to/ },
   ],
   [
     'the attacking player divides the damage of what blocks a band (702.22k)',

@@ -102,7 +102,7 @@ testRemarks('a summary says what a permanent has become', [
       { alice: holding('Overlord of the Hauntwoods') },
       cast('Overlord of the Hauntwoods', undefined, { using: 'impending' }),
     ),
-    { says: /an enchantment and not a creature, because of its impending ability/ },
+    { says: /an enchantment and not a creature, with no creature types, because of its impending ability/ },
   ],
   [
     'when dash gives it haste (702.109a)',

@@ -30,7 +30,6 @@ const MISSED = new Set([
   'Does Haliya count life gained or the total?',
   'Is a spell of Hostage Taker kept when it leaves?',
   'Can Meddling Mage name an Adventure?',
-  'Is Necromancy sacrificed if another effect gave it flash?',
   'Can Pyretic Ritual pay for a spell that is being cast?',
   'Can two Classes be controlled?',
   'Does a tapped Saryth still work?',

@@ -19,9 +19,10 @@ import { timesResolvedThisTurn } from '../game/uses.js';
 import { baseOf } from '../layers/change.js';
 import { current } from '../layers/index.js';
 import { printedOf } from '../layers/printed.js';
-import { remarkOnNegative, remarkOnStat, remarkOnToughnessAtWork } from '../reasons/facts.js';
+import { remarkOnStat, remarkOnToughnessAtWork } from '../reasons/facts.js';
 import { glossAmount, remarkOnRounding } from '../reasons/gloss-amounts.js';
 import { glossBranch } from '../reasons/gloss-conditions.js';
+import { remarkOnNegative } from '../reasons/on-negative.js';
 import { remarkOnNumber, remarkOnSpent } from '../reasons/on-traits.js';
 import { finalChapterOf } from '../turn/sagas.js';
 import { stepsToCome } from '../turn/schedule.js';
@@ -299,7 +300,7 @@ export function countOf(game: Game, amount: Amount, frame: Frame): number {
   const value = amountOf(game, amount, frame);
   if (value <= 0 && resolver(game) && typeof amount !== 'number') {
     game.run.zero = { amount, value, frame };
-    remarkOnNegative(game, amount, value, frame);
+    remarkOnNegative(game, value, frame);
   }
   return Math.max(0, value);
 }

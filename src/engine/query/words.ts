@@ -64,7 +64,7 @@ export function wordsOfObject(game: Game, object: GameObject, set: WordSet): rea
   }
 }
 
-const commandersOf = (game: Game, player: Player): GameObject[] =>
+export const commandersOf = (game: Game, player: Player): GameObject[] =>
   objectsOf(game, true).filter(({ owner, commanderCasts }) => owner === player && commanderCasts !== undefined);
 
 const readsIdentity = (amount: Amount): boolean =>

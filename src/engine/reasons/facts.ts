@@ -1,5 +1,6 @@
 import type { Ability, Instruction } from '../../model/ability.js';
 import type { Card } from '../../model/characteristics.js';
+import { mapDefined } from '../../model/lists.js';
 import type { Amount, Condition, Selector, Stat, Words } from '../../model/query.js';
 import { eventSlot } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -12,11 +13,11 @@ import { resolver, resolvingInstructions } from '../game/resolving.js';
 import { current } from '../layers/index.js';
 import { amountOf, statOf } from '../query/amount.js';
 import { select } from '../query/select.js';
-import { wordsOf } from '../query/words.js';
+import { commandersOf, wordsOf } from '../query/words.js';
+import { type Devotion, devotionParts, isDevotion } from './counted-parts.js';
 import { isAmountGlossed } from './gloss-amounts.js';
 import { howItWorks, wasAnswered } from './hindsight.js';
 import { nearestInHistory } from './near-history.js';
-import { devotionParts } from './on-designations.js';
 import { aside, footnote, remark, takesAsides } from './remark.js';
 import { LIST_OF_WORDS, resolvingName } from './words.js';
 
@@ -97,8 +98,10 @@ function factsOfAmount(game: Game, amount: Amount, frame: Frame): Fact[] {
   const alike = nearestInHistory(game, amount, frame);
   if (alike) return [{ text: alike.why(), rule: alike.rule }];
   if (amount.kind !== 'stat') return [];
-  if (!isDevotion(amount)) return factOf(game, amount.of, amount.stat, frame);
-  return [devotion(frame, amountOf(game, amount, frame))];
+  const { of, stat } = amount;
+  return isDevotion(amount)
+    ? [devotion(game, amount, frame, amountOf(game, amount, frame))]
+    : factOf(game, of, stat, frame);
 }
 
 /** The values that a condition rests on, as far as they can be said in a few words. */
@@ -160,15 +163,12 @@ export function falseCondition(game: Game, ability: Ability, condition: Conditio
 
 type StatAmount = Extract<Amount, { kind: 'stat' }>;
 
-const isDevotion = ({ stat, of }: StatAmount): boolean =>
-  typeof stat === 'object' && 'symbols' in stat && of.kind === 'all';
-
-const devotion = ({ controller }: Frame, value: number): Fact => ({
-  text: `${controller.id}'s devotion is ${value}`,
+const devotion = (game: Game, amount: Devotion, frame: Frame, value: number): Fact => ({
+  text: `${frame.controller.id}'s devotion is ${value}${devotionParts(game, amount, frame, value)}`,
   rule: '700.5',
 });
 
-function isOfResolving({ run }: Game, frame: Frame): boolean {
+export function isOfResolving({ run }: Game, frame: Frame): boolean {
   const own = run.resolving?.item?.frame;
   const isOwn = own ? own.source === frame.source && own.ability === frame.ability : run.whatIf === frame.source;
   return isOwn && !run.board?.busy;
@@ -181,14 +181,6 @@ const isCheckedTwice = ({ ability }: Frame): boolean =>
 /** When a number is read matters if something has happened in response. */
 const onReading = (game: Game, resolving: GameObject, words: () => string): void =>
   (wasAnswered(game, resolving) ? aside : footnote)(game, '608.2h', words);
-
-/** Told when the amount of an effect comes to less than nothing. */
-export function remarkOnNegative(game: Game, amount: Amount, value: number, frame: Frame): void {
-  if (typeof amount === 'number' || value >= 0 || !isOfResolving(game, frame)) return;
-  const { resolving } = game.run;
-  const words = (): string => `The amount for ${nameOf(game, resolving ?? frame.source)} comes to ${value}`;
-  aside(game, '107.1b', () => `${words()}, so 0 is used instead`);
-}
 
 function onLastKnown(game: Game, resolving: GameObject, object: GameObject, stat: Stat, value: number): void {
   if (stat !== 'power' && stat !== 'toughness') return;
@@ -233,7 +225,7 @@ export function remarkOnStat(game: Game, amount: StatAmount, of: readonly Entity
     remark(
       game,
       '700.5',
-      `As ${resolvingName(game, resolving)} resolves, ${devotion(frame, value).text}${devotionParts(game, amount, frame, value)}`,
+      `As ${resolvingName(game, resolving)} resolves, ${devotion(game, amount, frame, value).text}`,
     );
   if (!entity || of.length > 1 || isDevotion(amount)) return;
   if (entity.is === 'object' && entity.zone !== 'battlefield' && (stat === 'power' || stat === 'toughness'))
@@ -286,10 +278,13 @@ function othersRead(game: Game, of: Selector, frame: Frame): string {
   return others.length > 0 ? listNames(game, others) : 'the lands that it looks at';
 }
 
-function commanderWord(game: Game, player: Player): string {
-  const everywhere = [game.battlefield, game.stack, player.command, player.hand, player.graveyard, player.exile];
-  const commanders = everywhere.flat().filter((it) => it.owner === player && it.commanderCasts !== undefined);
-  return commanders.length > 1 ? 'commanders' : 'commander';
+function ofIdentity(game: Game, player: Player, start: string): Fact {
+  const names = mapDefined(commandersOf(game, player), ({ card, faceDown }) =>
+    faceDown ? undefined : card?.faces[0]?.name,
+  );
+  if (names.length > 1)
+    return { text: `${start}, by the combined color identities of ${listWords(names)}`, rule: '702.124c' };
+  return { text: `${start}, by the color identity of ${player.id}'s commander`, rule: '903.4' };
 }
 
 /** What a mana ability can make, where that depends on other cards. */
@@ -315,9 +310,6 @@ export function factsOfMana(game: Game, ability: Ability, frame: Frame): Fact[] 
           text: `${start}, going by what ${othersRead(game, term.what, frame)} could produce, tapped or not`,
           rule: '106.7',
         }
-      : {
-          text: `${start}, by the color identity of ${frame.controller.id}'s ${commanderWord(game, frame.controller)}`,
-          rule: '903.4',
-        };
+      : ofIdentity(game, frame.controller, start);
   });
 }

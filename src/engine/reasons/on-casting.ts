@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/ability.js';
 import { isPermanentType } from '../../model/card-types.js';
+import type { Card } from '../../model/characteristics.js';
 import type { Cost } from '../../model/cost.js';
 import { MAIN_STEPS } from '../../model/steps.js';
 import { perNode, someNode } from '../../model/walk.js';
@@ -193,6 +194,11 @@ function onCosts(game: Game, way: Way, cast: CastRecord, { costs, player }: Prop
   if (cast.paid.has('gift')) onGift(game, spell);
 }
 
+/** "You may cast this spell as though it had flash. If you cast it any time a sorcery couldn't have been cast, …" */
+const hasFlashAtAPrice = perNode(({ whole }: Card) =>
+  someNode(whole.abilities, (it) => 'onCast' in it && 'timing' in it && 'name' in it && it.name === 'flash'),
+);
+
 function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): void {
   const { resolving } = game.run;
   if (!by || (game.stack.length === 1 && isActive(game, by) && MAIN_STEPS.includes(game.turn.step))) return;
@@ -205,7 +211,7 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
     (resolving.item?.frame.ability?.keyword ? footnote : howItWorks)(
       game,
       '608.2g',
-      `${name} is cast while ${nameOf(game, resolving)} resolves${timing}`,
+      `${spell.kind === 'copy' ? 'The copy of ' : ''}${name} is cast while ${nameOf(game, resolving)} resolves${timing}`,
     );
   } else if (now || (isNamed && (keywords.includes('flash') || leaves[0]?.permit.terms?.timing))) return;
   else if (keywords.includes('flash')) {
@@ -221,7 +227,13 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
   } else {
     const source = effectsFor(game, 'timing', spell).find(({ effect }) => effect.timing === 'instant')?.frame.source;
     const giver = !source ? 'An effect' : source.id === spell.id ? 'Its own ability' : nameOf(game, source);
-    if (source || !isNamed)
+    if (source && !isNamed && spell.card && hasFlashAtAPrice(spell.card))
+      remark(
+        game,
+        ['601.3', '609.4'],
+        `${giver} lets ${by.id} cast ${name} as though it had flash, so its own permission is not used, and it is not sacrificed for that`,
+      );
+    else if (source || !isNamed)
       leaveToCast(game, ['609.4', '702.8a'], `${giver} lets ${by.id} cast ${name}`, 'as though it had flash');
   }
 }

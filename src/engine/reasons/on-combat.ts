@@ -75,7 +75,8 @@ export function remarkOnTapping(game: Game, { type, player, rule, because }: Pro
   const start = game.run.log.length;
   // To regenerate is to tap it and to remove it too.
   if (game.run.log.at(-2)?.rule.startsWith('701.19')) return;
-  aside(game, '506.4b', () =>
+  // An attacker that pays a cost would seem to have left the attack.
+  (type === 'tapped' && rule?.startsWith('702.') ? remark : aside)(game, '506.4b', () =>
     loggedAfter(game, start).some(
       (it) => it.object === permanent.id && (ENDS_COMBAT.includes(it.type) || it.from === 'battlefield'),
     )

@@ -1,3 +1,4 @@
+import { distinct } from '../../model/lists.js';
 import { whyNoAttack } from '../combat/attackers.js';
 import { whyNoBlock } from '../combat/blockers.js';
 import { eventOf, tollsOn } from '../combat/constraints.js';
@@ -8,9 +9,9 @@ import type { Proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
 import { listWords, nameOf } from '../game/names.js';
 import type { Entity, GameObject } from '../game/object.js';
-import { isActive } from '../game/players.js';
+import { isActive, sameTeam } from '../game/players.js';
 import type { Attack } from '../game/turn.js';
-import { activeEffects, permanentsWhere } from '../layers/index.js';
+import { activeEffects, controllerOf, permanentsWhere } from '../layers/index.js';
 import { eventMatches } from '../query/pattern.js';
 import { rulesFor } from '../query/rules.js';
 import { cameAfter } from './hindsight.js';
@@ -31,10 +32,20 @@ export function remarkOnDemand(game: Game, event: Proposal, creature: GameObject
     const covers = `${nameOf(game, source)} covers ${nameOf(game, creature)}, which came later`;
     remark(game, '611.2c', `${covers}, as it changes no characteristics`);
   }
-  const isGoaded = verb === 'attack' && rulesFor(game, 'goaded', creature).length > 0;
+  const goaders = distinct(
+    verb === 'attack' ? rulesFor(game, 'goaded', creature).map((it) => it.frame.controller) : [],
+  );
+  if (goaders.length > 1) {
+    const goaded = `${listWords(goaders.map(({ id }) => id))} have each goaded ${nameOf(game, creature)}`;
+    const owner = controllerOf(game, creature);
+    const isByAll = game.players.every((it) => it.lost || sameTeam(it, owner) || goaders.includes(it));
+    const whom = isByAll ? 'and with no other opponent it may attack any of them' : 'and another player if it can';
+    remark(game, ['701.15c', '701.15b', rules.requirement], `${goaded}: it must attack if able, ${whom}`);
+    return;
+  }
   remark(
     game,
-    isGoaded ? ['701.15b', rules.requirement] : rules.requirement,
+    goaders.length > 0 ? ['701.15b', rules.requirement] : rules.requirement,
     source === bound ? must : `${must}, because of ${nameOf(game, source)}`,
   );
 }
@@ -78,8 +89,10 @@ function onIdle(
       remark(game, rules.requirement, `${name} does not have to ${verb}${whom}, as nobody is made to pay ${cost}`);
       return;
     }
-    if (able.length === 0 && asked.some((it) => demands.some((one) => !one.effect.each && asks(one, it))))
-      footnote(game, rules.requirement, `${name} must ${verb} only if it is able to, and here it is not`);
+    if (able.length > 0 || !asked.some((it) => demands.some((one) => !one.effect.each && asks(one, it)))) continue;
+    if (creature.tapped && side === BLOCKING)
+      remark(game, [rules.requirement, '509.1a'], `${name} is tapped, so it can't block, and does not have to`);
+    else footnote(game, rules.requirement, `${name} must ${verb} only if it is able to, and here it is not`);
   }
 }
 

@@ -1,27 +1,20 @@
 import type { Ability } from '../../model/ability.js';
-import { slot } from '../../model/build.js';
 import type { Card } from '../../model/characteristics.js';
-import type { Amount } from '../../model/query.js';
 import { perNode, someNode } from '../../model/walk.js';
-import { copyFrame, type Frame, newFrame } from '../game/frame.js';
+import { newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { counted, listWords, nameOf } from '../game/names.js';
+import { counted, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { controllerOf, current } from '../layers/index.js';
 import { amountOf } from '../query/amount.js';
-import { select } from '../query/select.js';
 import { permanents } from '../query/traits.js';
+import { type Devotion, devotionParts, isDevotion } from './counted-parts.js';
 import { gloss } from './gloss.js';
 import { aloof, aside } from './remark.js';
 
 // The counts that a permanent's standing depends on, which no event shows: devotion, and permanents for ascend.
 
 const DEVOTION = /\bdevotion to (\w+(?: and \w+)?)(?: is less than (\w+))?/;
-
-type Devotion = Extract<Amount, { kind: 'stat' }>;
-
-const isDevotion = (node: object): node is Devotion =>
-  'stat' in node && typeof node.stat === 'object' && node.stat !== null && 'symbols' in node.stat;
 
 /** Its own type or size goes by devotion. */
 const devotionOf = perNode((card: Card): { ability: Ability; amount: Devotion } | false => {
@@ -35,24 +28,6 @@ const devotionOf = perNode((card: Card): { ability: Ability; amount: Devotion } 
   };
   return ability && someNode(ability, isFound) && amount ? { ability, amount } : false;
 });
-
-const MOST_PARTS = 4;
-const PART = 'part';
-
-/** ", with 2 from Black Knight and 1 from Blood Pet", if a few permanents make up all of it. */
-export function devotionParts(game: Game, amount: Devotion, frame: Frame, total: number): string {
-  const own = copyFrame(frame);
-  const shares = aloof(game, () =>
-    select(game, amount.of, frame).map((part) => {
-      own.slots.set(PART, { entities: [part] });
-      return { part, share: amountOf(game, { ...amount, of: slot(PART) }, own) };
-    }),
-  ).filter(({ share }) => share > 0);
-  if (shares.length === 0 || shares.length > MOST_PARTS || shares.reduce((sum, { share }) => sum + share, 0) !== total)
-    return '';
-  const parts = shares.map(({ part, share }) => `${shares.length > 1 ? share : 'all'} from ${nameOf(game, part)}`);
-  return `, ${shares.length > 1 ? 'with ' : ''}${listWords(parts)}`;
-}
 
 /** Called where a permanent's type or size matters. */
 export function glossDevotion(game: Game, permanent: GameObject): void {

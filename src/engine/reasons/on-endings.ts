@@ -95,7 +95,12 @@ const gainsLife = ({ ability, frame }: Listener): boolean =>
 
 /** Called as players lose. Life that a trigger would have brought comes too late (704.3). */
 export function remarkOnLateRescue(game: Game): void {
-  const rescue = game.waiting.find(gainsLife);
+  const { thisTurn } = game.history;
+  const lossAt = thisTurn.findLastIndex(({ type }) => type === 'gameLost');
+  // The game ends before anything is found to trigger on what happens together with the loss.
+  const deaths = lossAt < 0 ? [] : thisTurn.slice(lossAt).filter(({ from }) => from === 'battlefield');
+  const isTriggered = (it: Listener): boolean => gainsLife(it) && deaths.some((death) => awaits(game, it, death));
+  const rescue = game.waiting.find(gainsLife) ?? listenersInPlay(game).find(isTriggered);
   if (!rescue) return;
   const late = `${rescue.frame.controller.id} loses before it can be put on the stack`;
   remark(game, '704.3', `${nameOfListener(game, rescue)} has triggered, but ${late}`);

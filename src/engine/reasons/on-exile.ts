@@ -18,7 +18,7 @@ export function remarkOnHiddenExile(game: Game, card: GameObject): void {
   if (!seers?.length || !resolving || resolving.item?.frame.ability?.keyword) return;
   const who = listWords(seers);
   howItWorks(game, '406.3', () => {
-    if (card.gone || !card.faceDown) return undefined;
+    if (card.gone || !card.faceDown || card.seenBy?.every(({ lost }) => lost)) return undefined;
     return card.seenBy
       ? `Having seen what is exiled face down, ${who} may look at it for as long as it stays there`
       : `Once the pile is shuffled, ${who} may no longer look at it`;

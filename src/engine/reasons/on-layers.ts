@@ -131,6 +131,14 @@ function orderOn(game: Game, object: GameObject, all: readonly Step[]): Reason[]
   return reasons;
 }
 
+const SUBJECTS: Readonly<Record<string, string>> = { '4': 'types', '5': 'colors', '6': 'abilities', '7': 'size' };
+
+/** Tells an effect from the others of its source by what it changes first. */
+function oneEffectOf(game: Game, { plan }: Layered, source: GameObject): string {
+  const subject = SUBJECTS[[...plan.parts.keys()].sort()[0]?.charAt(0) ?? ''];
+  return subject ? `${nameOf(game, source)}'s effect on ${subject}` : `One effect of ${nameOf(game, source)}`;
+}
+
 /** What became of an effect whose ability is gone. */
 function afterLoss(game: Game, effect: Layered, effects: readonly Layered[], steps: readonly Step[]): Reason[] {
   const { origin } = effect;
@@ -139,7 +147,7 @@ function afterLoss(game: Game, effect: Layered, effects: readonly Layered[], ste
   const by = abilitiesLostBy(game, object).find(({ ability }) => ability === origin.held.ability)?.by;
   if (!by || (by.effect === effect && by.layer === '4')) return [];
   const hasOthers = effects.some((it) => it !== effect && it.origin?.entry === origin.entry);
-  const subject = `${hasOthers ? 'One' : 'The'} effect of ${nameOf(game, object)}`;
+  const subject = hasOthers ? oneEffectOf(game, effect, object) : `The effect of ${nameOf(game, object)}`;
   const taker = by.effect.frame.source === object ? 'it' : nameOfEffect(game, by.effect);
   const own = steps.filter((step) => step.effect === effect);
   const last = own.at(-1);

@@ -17,13 +17,14 @@ import { isActive } from '../game/players.js';
 import { activeEffects, current } from '../layers/index.js';
 import { couldProduce, typesWrittenIn } from '../mana/could-produce.js';
 import { type Demand, SNOW } from '../mana/demand.js';
+import { manaReplacements } from '../mana/forecast.js';
 import type { Paid } from '../mana/pay-mana.js';
 import { paysNoGeneric, riderEffects, ridersAllow } from '../mana/pool.js';
 import { type AddMana, typeName } from '../mana/production.js';
 import { matches } from '../query/filter.js';
 import { rulesFor } from '../query/rules.js';
 import { select } from '../query/select.js';
-import { gloss } from './gloss.js';
+import { gloss, hasKind } from './gloss.js';
 import { isAction, loggedAfter } from './hindsight.js';
 import { ruleOfKeyword } from './keyword-rules.js';
 import { alterersOf, givesWord, glossFitting, hasLayeredEffects } from './on-alterations.js';
@@ -100,6 +101,12 @@ function onRiders(game: Game, proposed: Proposed, mana: readonly PooledMana[]): 
     // An ability that triggers tells its own words.
     else if (hasEffect && added?.whenSpent?.effect.kind === 'reflexive')
       gloss(game, '106.6', `Mana ${from} pays for ${name}`);
+    else if (hasEffect && added && own.length > 1 && hasKind(added, 'replace'))
+      remarkOnce(
+        game,
+        ['106.6a'],
+        `Each of the ${own.length} mana ${from} has its own effect on ${name}: ${quotation(game, added.text, source)}`,
+      );
     else if (hasEffect && added)
       remarkOnce(
         game,
@@ -248,6 +255,13 @@ export function remarkOnPayment(game: Game, bill: Bill, demands: readonly Demand
 
 const countsUnspent = perNode(({ mana }: AddMana) => someNode(mana, (node) => 'unspent' in node));
 
+/** What a permanent could produce takes replacement effects into account (106.7). */
+function underReplacement(game: Game, model: GameObject, type: ManaType): string {
+  const [replacer, another] = manaReplacements(game);
+  const isPrinted = current(game, model).abilities.some((held) => typesWrittenIn(held)?.includes(type) ?? true);
+  return replacer && !another && !isPrinted ? ` under ${nameOf(game, replacer.frame.source)}` : '';
+}
+
 /** Called when an effect has added this mana, which was `planned` mana before replacement effects. */
 export function remarkOnProduction(
   game: Game,
@@ -266,8 +280,10 @@ export function remarkOnProduction(
   if (types && 'kind' in types && types.kind === 'couldProduce') {
     const models = select(game, types.what, frame).filter(isObject);
     const model = models.find((it) => it !== source && couldProduce(game, it).includes(type));
-    if (model)
-      remark(game, '106.7', `${nameOf(game, source)} can make {${type}}, as ${nameOf(game, model)} could produce it`);
+    if (model) {
+      const could = `${nameOf(game, model)} could produce it${underReplacement(game, model, type)}`;
+      remark(game, '106.7', `${nameOf(game, source)} can make {${type}}, as ${could}`);
+    }
   } else if (effect.riders?.some(({ only, never }) => only ?? never) && mana.length > planned)
     remark(game, '106.6a', `The restriction on ${nameOf(game, source)}'s mana covers the additional mana too`);
   else if (countsUnspent(effect) && player.pool.some(restrictionOf))

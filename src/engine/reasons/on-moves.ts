@@ -215,8 +215,8 @@ function onOwnAbilities(game: Game, event: Proposal, result: GameObject, events:
           `${name()} looks only at what is already on the battlefield, not at what enters with it`,
         );
       } else if (result.tapped && /\b(?:unless|if you don't)\b/i.test(ability.text) && putsTapped(game)) {
-        const puts = `${event.source ? nameOf(game, event.source) : 'The effect'} puts ${name()} onto the battlefield tapped`;
-        aside(game, '614.12', `${puts}, so it enters tapped whatever its own ability allows`);
+        const putter = event.source ? nameOf(game, event.source) : 'the effect';
+        aside(game, '614.12', `Whatever its own ability allows, ${name()} enters tapped, as ${putter} says so`);
       }
     }
   }
@@ -324,7 +324,10 @@ function onReturning(game: Game, { subject, arrival }: Proposal, result: GameObj
 function onGrantedKeyword(game: Game, result: GameObject, { ability, grant }: Frame): void {
   if (!ability?.keyword || !grant || grant.frame.source.id === result.id) return;
   const words = `${nameOf(game, result)} gets ${ability.keyword} from ${nameOf(game, grant.frame.source)}`;
-  gloss(game, '613.1f', () => (result.gone ? words : undefined));
+  const { types, copiable } = current(game, result);
+  if (types.includes('Creature') && !copiable.types.includes('Creature'))
+    gloss(game, ['614.12', '613.1f'], `${words}, as it is judged as the creature that it will be on the battlefield`);
+  else gloss(game, '613.1f', () => (result.gone ? words : undefined));
 }
 
 const givesType = ({ ability }: Held): boolean =>

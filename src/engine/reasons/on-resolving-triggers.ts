@@ -110,9 +110,12 @@ function onCondition(game: Game, object: GameObject, { source }: Frame, { text, 
   if (!clause) return;
   // Its source may transform as it resolves.
   const name = nameOf(game, object);
-  const words = (): string =>
-    `For ${name}, "${spelt(game, clause, source)}" is true both as it triggers and as it resolves`;
   const isAnswered = wasAnswered(game, object);
+  const hasLeft =
+    isAnswered && source.gone && source.zone === 'battlefield' && /^if (?:~|this \w+) (?:has|is) /.test(clause);
+  const how = hasLeft ? `, going by how ${nameOf(game, source)} last was on the battlefield` : '';
+  const words = (): string =>
+    `For ${name}, "${spelt(game, clause, source)}" is true both as it triggers and as it resolves${how}`;
   if (clause.endsWith(' this turn') && !on.some(({ to }) => to) && remarkOnWholeTurn(game, source, clause, '603.4'))
     return;
   if (/\b(?:was|wasn't|were|cast|had|didn't|mana ability|a token|defending player)\b/.test(clause))

@@ -104,12 +104,14 @@ function ofLinkedExile({ effect }: Instruction): Teller | undefined {
 
 function ofCounters({ effect }: Instruction): Teller | undefined {
   if (hasKind(effect, 'moveCounters'))
-    return (game, named) =>
-      footnote(
-        game,
-        '122.5',
-        () => `A counter that ${nameOf(game, named)} moves counts as removed, and then as put on`,
+    return (game, named) => {
+      const start = game.run.log.length;
+      footnote(game, '122.5', () =>
+        loggedAfter(game, start).some(({ type }) => type === 'countersRemoved')
+          ? `A counter that ${nameOf(game, named)} moves counts as removed, and then as put on`
+          : undefined,
       );
+    };
   if (!someEffect(effect, (it) => it.kind === 'matchCounters' && it.from !== undefined)) return undefined;
   return (game, named) =>
     footnote(

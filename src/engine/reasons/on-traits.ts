@@ -242,8 +242,10 @@ function ofManaValue(game: Game, object: GameObject, { manaCost, manaValue, type
   if (manaCost.symbols.some(({ generic }) => generic))
     return because('202.3f', 'as a hybrid symbol counts as its larger half');
   if (manaCost.symbols.some(({ phyrexian }) => phyrexian)) return because('202.3g', 'however it is paid for');
-  if (zone === 'stack' && cast?.spent.length && cast.spent.length !== manaValue)
-    return because('202.3', 'whatever was paid');
+  if (zone === 'battlefield' && card?.layout === 'split')
+    return because('709.5', 'as only an unlocked door has a mana cost');
+  const isPaidFor = zone === 'stack' || (zone === 'battlefield' && !!game.run.resolving && hasPart(game, object));
+  if (isPaidFor && cast?.spent.length && cast.spent.length !== manaValue) return because('202.3', 'whatever was paid');
   const [rule, words] = ofFaces(object) ?? [];
   return rule && words ? [rule, (name) => `${words(name)}, so its mana value is ${manaValue}`] : undefined;
 }

@@ -10,6 +10,7 @@ import type { LogEntry } from '../game/run.js';
 import { current } from '../layers/index.js';
 import { isType } from '../query/traits.js';
 import type { Match } from '../triggers/match.js';
+import { remarkOnNthSpell } from './counted-parts.js';
 import { howItWorks } from './hindsight.js';
 import { remarkOnDepartedCause } from './on-last-known.js';
 import { remarkOnWholeTurn } from './on-past.js';
@@ -86,7 +87,8 @@ function onKindOfEvent(game: Game, match: Match, event: Proposal, batch: readonl
     type === 'spellCast' &&
     ability.on.some(({ nth }) => nth) &&
     /(?:second|third) [\w ]*?spell each turn/.exec(ability.text);
-  if (ordinal) remarkOnWholeTurn(game, source, ordinal[0], '603.2');
+  if (ordinal && !remarkOnWholeTurn(game, source, ordinal[0], '603.2'))
+    remarkOnNthSpell(game, event, ordinal[0].replace(' each turn', ''));
   if (type === 'damageDealt' && subject?.is === 'object' && /^(?!.*excess).*that (?:much|many)/.test(ability.text)) {
     const { toughness = Number.POSITIVE_INFINITY } = current(game, subject);
     if ((event.amount ?? 0) > toughness)

@@ -5,7 +5,7 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { unquotedText } from './gloss.js';
-import { howItWorks, isSimpleQuestion, watchResolution } from './hindsight.js';
+import { howItWorks, isSimpleQuestion, loggedAfter, watchResolution } from './hindsight.js';
 import { footnote } from './remark.js';
 
 // Nobody has priority during a resolution (117.2e), which players ask of steps that show something and then act on it.
@@ -35,9 +35,11 @@ export function remarkOnUninterrupted(game: Game, object: GameObject, instructio
   const { log } = game.run;
   const start = log.length + 1;
   const isDeclined = (): boolean => log[start]?.type === 'declined';
+  const isIdle = (): boolean =>
+    gap === GAPS[1]?.[1] && !loggedAfter(game, start).some(({ type }) => type === 'countersAdded');
   const tell = gap === GAPS[0]?.[1] ? howItWorks : footnote;
   tell(game, NO_PRIORITY, () =>
-    isSimpleQuestion(game) && didSomething() && !isDeclined()
+    isSimpleQuestion(game) && didSomething() && !isDeclined() && !isIdle()
       ? `While ${name} resolves, nobody can act between ${gap}`
       : undefined,
   );

@@ -36,12 +36,9 @@ function alterMana(game: Game, replacing: Replacing, change: EventChange, frame:
   const before = event.mana ?? [];
   event.mana = manaAfter(game, before, change, frame);
   event.amount = event.mana.length;
-  tell(
-    game,
-    replacing,
-    '106.12b',
-    `${event.source ? nameOf(game, event.source) : 'The effect'} produces ${formatMana(event.mana) || 'no mana'} instead of ${formatMana(before)}`,
-  );
+  const [was, is] = [formatMana(before), formatMana(event.mana) || 'no mana'];
+  const maker = event.source ? nameOf(game, event.source) : 'The effect';
+  tell(game, replacing, '106.12b', `${maker} produces ${is} ${is === was ? 'and no other type' : `instead of ${was}`}`);
   return DONE;
 }
 

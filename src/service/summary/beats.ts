@@ -140,6 +140,15 @@ function enterAs(arrival: { beat: Beat; promise?: string }, replaced: Beat): voi
   }
   if (!isCopy && !/^ will enter (?:tapped|with .* counters?)$/.test(rest)) return;
   if (isCopy) Object.assign(beat.phrase, { party, rest: beat.phrase.rest + rest.slice(' will enter'.length) });
+  // "Puts it onto the battlefield tapped" would be the doing of the spell.
+  if (
+    isOwn &&
+    rest === ' will enter tapped' &&
+    beat.phrase.doer &&
+    !beat.phrase.tail &&
+    beat.phrase.rest.includes(' the battlefield tapped')
+  )
+    Object.assign(beat.phrase, { rest: beat.phrase.rest.replace(' tapped', ''), tail: ', tapped by its own ability' });
   // What puts it there is not also given as the reason.
   if (!isOwn && !beat.phrase.tail && tail !== `, because of ${beat.phrase.doer}`) {
     beat.phrase.tail = tail;

@@ -15,6 +15,7 @@ import type { WireEvent } from '../../state/schema/index.js';
 import { alteredWords, colorWords, isNoLongerCreature, kindOf, sized } from './kinds.js';
 import { distinctName } from './namesakes.js';
 import { newPoint, type Point } from './points.js';
+import { definingCount, keptColor, unlikeCopy } from './portrait-notes.js';
 import { isEmptyBonus } from './unreached.js';
 import { RESULT, RULING } from './weights.js';
 
@@ -218,13 +219,21 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
   const isApart = damage > 0 && isCreature && notes.length > 0;
   if (damage && !isApart) notes.push(`${damage} damage`);
   const verb = isApart ? `survives ${damage} damage as` : isHit && isCreature ? 'survives as' : touch ? 'is now' : 'is';
-  const subject = distinctName(game, permanent);
+  const subject = unlikeCopy(game, permanent) ? `the original ${name}` : distinctName(game, permanent);
   const traits = [notes.length > 0 ? `with ${listWords(notes)}` : '', loss].filter(Boolean).join(' but ');
   const kind = kindOf(now, (layer) => reasons.some((reason) => reason.layer === layer));
   // What its own "as long as" comes to is told apart.
   const isDemoted = isNoLongerCreature(now) && !reasons.some(({ text }) => text.includes("isn't a creature"));
+  // Its own "isn't a creature" has ceased to apply, which no effect on it shows.
+  const isAwake =
+    isCreature &&
+    /\d$/.test(kind) &&
+    game.run.opening?.get(permanent)?.types.includes('Creature') === false &&
+    !isAnimated(now) &&
+    !faceDown &&
+    now.copiable === game.run.opening?.get(permanent)?.copiable;
   const what = isDemoted && traits ? kind.replace(/^an?/, 'a noncreature') : kind;
-  const text = `${subject} ${verb} ${what}${traits ? ` ${traits}` : isDemoted ? ' and not a creature' : ''}`;
+  const text = `${subject} ${verb} ${what}${isAwake ? ' creature' : ''}${traits ? ` ${traits}` : isDemoted ? ' and not a creature' : ''}`;
   if (isSpared) return newPoint(`${text}, because it is indestructible`, ['702.12b'], RULING, at);
   // The story tells of a bonus that began in this request.
   const isTold = (source: string): boolean =>
@@ -239,6 +248,7 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
   const isContested = others.length > 1 && layerReasons(game, [permanent]).some(({ rules }) => rules[0] === '613.7');
   const isDespite =
     isHit ||
+    isAwake ||
     isContested ||
     reasons.some(({ source, layer }) => source === name && layer === '4') ||
     (now.abilities.length > 0 && reasons.some(({ text }) => /\bloses? (?!all )/.test(text)));
@@ -248,7 +258,16 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
   const because = sources.length > 0 ? (isDespite ? `, taking ${causes} into account` : `, because of ${causes}`) : '';
   const quote = because || isTold(name) ? '' : sizingWords(game, permanent, reasons) || ownRetyping(name, now, reasons);
   const isPlain = touch && !quote && rules.every((rule) => rule === '613.4c' || rule === '613.1f');
-  const point = newPoint(text + because + quote, rules.length > 3 ? ['613.1'] : rules, isPlain ? RESULT : RULING, at);
+  const count =
+    quote && rules.some((it) => it === '613.4a' || it === '604.3') ? definingCount(game, permanent) : undefined;
+  const cited = (rules.length > 3 ? ['613.1'] : rules).concat(count?.rule ?? []);
+  const kept = keptColor(game, permanent, reasons);
+  const point = newPoint(
+    text + because + quote + (count?.words ?? '') + kept + unlikeCopy(game, permanent),
+    kept ? [...cited, '613.1e'] : cited,
+    isPlain ? RESULT : RULING,
+    at,
+  );
   const survival =
     isHit && isCreature ? `${subject} survives as ${sized(now)}${damage ? ` with ${damage} damage` : ''}` : undefined;
   const [only, another] = reasons;

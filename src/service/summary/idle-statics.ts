@@ -53,6 +53,10 @@ function allowed(event: WireEvent): Verdict | undefined {
 
 function ofForbidding(pattern: EventPattern, events: readonly WireEvent[]): Verdict | undefined {
   const chance = events.findLast((it) => isChanceFor(pattern, it) && (!pattern.how || pattern.how === it.how));
+  const overloaded =
+    pattern.type === 'targeted' ? spellOf(events.findLast(({ rule }) => rule === '702.96a')) : undefined;
+  if (!chance && overloaded)
+    return { words: `does not stop ${overloaded}, which has no targets with overload${IT_SAYS}`, rule: '702.96b' };
   const what = chance && allowed(chance);
   return what && { words: `does not stop ${what.words}${IT_SAYS}`, rule: what.rule };
 }

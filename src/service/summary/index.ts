@@ -11,6 +11,7 @@ import { tellCredits } from './credits.js';
 import { tellDeparture } from './departures.js';
 import { dropDoubles } from './doubles.js';
 import { withoutEchoes } from './echoes.js';
+import { tellEndStates } from './end-states.js';
 import { withUnnamedKnown } from './face-down.js';
 import { tellGlosses } from './glosses.js';
 import { tellKeywords } from './keywords.js';
@@ -94,6 +95,7 @@ export function summarise(story: Story): string {
   tellGlosses(setting, briefed);
   briefed.forEach(dropDoubles);
   const ending = withoutEchoes(untold, briefed);
+  if (!decision) tellEndStates(game, events, briefed);
   tellSpecialMana(setting, briefed);
   if (!decision) tellDeparture(game, setting, briefed, ending);
   if (!decision && isEventful) tellOnlooker(game, events, briefed, ending);

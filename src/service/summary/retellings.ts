@@ -72,6 +72,18 @@ const ofReplacement: Retelling = (entry, telling) => {
   else if (entry.rule === '702.145b' && entry.text.includes(' will enter transformed')) ofNightfall(entry, telling);
 };
 
+/** The tenth permanent's entering is not told by itself. */
+const ofBlessing: Retelling = (entry, { log, retell }) => {
+  const arrival = log[entry.seq - 2];
+  if (
+    entry.rule === '702.131b' &&
+    arrival?.to === 'battlefield' &&
+    arrival.how === 'resolve' &&
+    arrival.player === entry.player
+  )
+    retell(entry, { text: `${entry.text.slice(0, -1)} once ${upTo(arrival.text, ' enters ')} enters.` });
+};
+
 /** An Aura or the like that has left with them is told as the reason by itself. */
 const ofControl: Retelling = (entry, { game, log, retell }) => {
   if (!game.players.some(({ id, lost }) => lost && id === entry.other) || game.run.asides?.has('604.2')) return;
@@ -114,6 +126,7 @@ const RETELLINGS: ReadonlyMap<string, Retelling> = new Map(
     turnsAdded: ofExtraTurn,
     replaced: ofReplacement,
     controlChanged: ofControl,
+    designated: ofBlessing,
     triggered: ofChapter,
     performed: ofHeir,
     noMana: ofNoMana,

@@ -192,7 +192,7 @@ function manaReadings(game: Game, events: readonly WireEvent[]): Reason[] {
         factsOfMana(game, ability, newFrame(permanent, controller, ability, grant)),
       )
         // A commander's colors would be told of every payment in that format.
-        .filter(({ rule }) => !isPaid || rule === '106.7')
+        .filter(({ rule }) => !isPaid || rule === '106.7' || events.at(-1)?.source === permanent.id)
         .map(({ text, rule }) => ({ text, rules: rule ? [rule] : [] }))
     );
   });
@@ -248,9 +248,12 @@ export function standing(game: Game, events: readonly WireEvent[]): Standing {
   const add = (reasons: readonly Reason[]): void => {
     for (const it of reasons) if (why.length < most && !why.some(({ text }) => text === it.text)) why.push(it);
   };
+  const read = flatMap(asked, (permanent) => readings(game, permanent, touches.get(permanent.id)));
+  // Devotion decides whether there is a creature at all, which comes before the order of effects on it.
+  add(read.filter(({ rules }) => rules[0] === '700.5').slice(0, 1));
   for (const reason of asked.length > 0 ? layerReasons(game, asked) : [])
     if (!why.some(({ rules }) => rules[0] === reason.rules[0])) add([reason]);
-  for (const permanent of asked) add(readings(game, permanent, touches.get(permanent.id)));
+  add(read);
   for (const permanent of asked) add(idleCounters(game, permanent));
   add(unmovedEquipment(game, events));
   add(manaReadings(game, events));
