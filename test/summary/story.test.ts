@@ -264,6 +264,11 @@ testRemarks('a summary does not leave out', [
     { says: /This assumes the default for bob's choice\.$/ },
   ],
   [
+    'a rule once, where a choice and the order of instructions both cite it',
+    asking({ alice: { hand: ['Wandering Mind'], library: ['9 Forest'] } }, cast('Wandering Mind')),
+    { says: /\(rule 608\.2c\)/, omits: /608\.2c.*608\.2c/ },
+  ],
+  [
     'which choices those were',
     asking({ alice: { hand: ['Opt', 'Shock'], library: ['Forest', 'Island'] } }, cast('Opt'), cast('Shock')),
     { says: /This assumes the default for alice's choice of target and alice's scry\.$/ },

@@ -11,6 +11,8 @@ test.each([
   ["Later, in alice's untap step, It becomes night.", 'a capital in mid-sentence'],
   ['Memnite dies. the ability triggers.', 'a sentence with no capital'],
   ['alice draws 1 cards.', 'a plural of one'],
+  ['Memnite dies (rules 608.2c and 608.2c).', 'a rule twice'],
+  ['Memnite dies (rules 608.2 and 608.2c).', undefined],
   ['The ability says "draw a card.', 'a quotation that does not end'],
   ['Memnite gets 2 +1/+1 counters and gains "{T}: Draw a card.".', undefined],
 ])('the sweep finds in %s: %s', (summary, blemish) => {

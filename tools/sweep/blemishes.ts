@@ -13,6 +13,7 @@ const BLEMISHES: readonly [RegExp, string][] = [
   [/, (?:It|The|That|This|When|As) [a-z]+ (?!the [A-Z])[a-z]/, 'a capital in mid-sentence'],
   [/\. (?:the|that|it|they|both|when|as|so|instead)\b/, 'a sentence with no capital'],
   [/(?<![\d/+-])1 (?:[+-]\d\/[+-]\d )?(?:cards|counters|tokens|times|creatures)\b/, 'a plural of one'],
+  [/\(rules [^)]*?\b(\d{3}\.\d+[a-z]*)\b[^)]*\b\1(?=[ ,)])/, 'a rule twice'],
 ];
 
 /** What a card says is not ours to judge, nor are the dots in a name. */

@@ -52,7 +52,7 @@ export function settleCitations(points: readonly Point[], isDecision: boolean, f
     cited.length < MOST_WITH_FINALE && !SELF_EVIDENT.has(rule) && isNew(rule);
   for (const point of points)
     if (point.weight < RULING) point.rules = point.rules.filter(finale.includes(point) ? fitsFinale : fits);
-  if (ordered) ordered.rules = ordered.rules.concat(IN_ORDER);
+  if (ordered && isNew(IN_ORDER)) ordered.rules = ordered.rules.concat(IN_ORDER);
   else if (isBare && cited.length === 0 && plainest && plainestRule) plainest.rules = [plainestRule];
   // A rule of the setting up is no rule for what the request ends with.
   else if (cited.length === 1 && main && mainRule && finale.every(({ rules }) => rules.length === 0) && isNew(mainRule))
