@@ -281,7 +281,7 @@ testRemarks('a summary credits and agrees', [
       { alice: on('Memnite', { card: 'Bear Umbra', attachedTo: 'Memnite' }), bob: holding('Murder') },
       cast('Murder', ['Memnite'], { player: 'bob' }),
     ),
-    { says: /Bear Umbra is destroyed/, omits: /Murder destroys Bear Umbra/ },
+    { says: /instead of being destroyed, because of Bear Umbra .*Murder destroys Bear Umbra/ },
   ],
   [
     'two lands that become creatures',

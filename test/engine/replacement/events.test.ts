@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { creature, enchantment } from '../../support/made-up.js';
+import { card, creature, enchantment } from '../../support/made-up.js';
 import { play } from '../../support/play.js';
 
 describe('entering the battlefield (614.12)', () => {
@@ -124,6 +124,21 @@ describe('destruction', () => {
 
   test("it does nothing for what can't be regenerated (701.19c)", () => {
     expect(skeletons().cast('Wrath of God').resolve().graveyard('alice')).toContain('Drudge Skeletons');
+  });
+
+  test.each([
+    ['a spell that would destroy the creature', 'Destroy target creature.', 23],
+    ['the rules, for lethal damage', 'Trial deals 3 damage to target creature.', 20],
+  ])('an Aura with umbra armor is destroyed by %s (614.6)', (_, text, life) => {
+    const watching =
+      'Whenever a spell or ability an opponent controls destroys a noncreature permanent you control, you gain 3 life.';
+    const game = play({
+      cards: [card('Watcher', 'Enchantment', watching), card('Trial', 'Instant', text)],
+      alice: { hand: ['Trial'] },
+      bob: { battlefield: ['Watcher', 'Grizzly Bears', { card: 'Hyena Umbra', attachedTo: 'Grizzly Bears' }] },
+    });
+    game.cast('Trial', 'Grizzly Bears').resolve();
+    expect([game.graveyard('bob'), game.life('bob')]).toEqual([['Hyena Umbra'], life]);
   });
 
   test('umbra armor removes the damage and destroys the Aura (702.89a)', () => {

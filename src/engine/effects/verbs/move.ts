@@ -264,7 +264,10 @@ function destructible(game: Game, what: Selector, frame: Frame): Selector {
 
 export const destroy: VerbRules<'destroy'> = {
   plan(game, { what, noRegeneration: barred }, frame) {
-    const { source, controller: player } = frame;
+    // What is destroyed in another's place is destroyed by whatever would have destroyed that one (614.6, 702.89a).
+    const replaced = game.run.replacing?.event;
+    const { source, player } =
+      replaced?.type === 'destroyed' ? replaced : { source: frame.source, player: frame.controller };
     const doomed = permanentsOf(game, destructible(game, what, frame), frame);
     return eventsOf(
       'destroyed',
