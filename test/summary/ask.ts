@@ -1,5 +1,5 @@
-// Questions drawn at random from the official rulings of the staples. Each board, and the rule that a judge would
-// quote for it, was written before its summary was read. The labels are model-labelled.
+// Questions about an official ruling of a staple, or about a card, each drawn at random. Each board, and the rule that
+// a judge would quote for it, was written before its summary was read. The labels are model-labelled.
 
 export const cast = (card, targets?, more = {}) => ({ type: 'cast', card, targets, ...more });
 export const activate = (source, targets?, more = {}) => ({ type: 'activate', source, targets, ...more });
@@ -30,6 +30,15 @@ export const HAWKS = { card: 'Suntail Hawk', summoningSick: true, count: 4 };
 /** The same question without the lands, where they would change the answer. */
 export function landless(asked) {
   for (const player of asked.request.state.players) player.battlefield.splice(-LANDS.length);
+  return asked;
+}
+
+/** The same question in Two-Headed Giant: alice and ann against bob and ben. */
+export function twoHeaded(asked, ann = {}) {
+  const { state } = asked.request;
+  const [alice, bob] = state.players;
+  state.format = 'twoHeadedGiant';
+  state.players = [alice, { id: 'ann', ...ann }, bob, { id: 'ben' }];
   return asked;
 }
 

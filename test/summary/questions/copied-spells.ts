@@ -1,0 +1,132 @@
+import { activate, ask, BOBS_TURN, cast, holding, on, RESOLVE } from '../ask.js';
+
+/** Copies of spells and abilities, and of cards that are then cast. */
+export const COPIED_SPELLS = [
+  ask(
+    "Does Return the Favor's copy of Blaze have the same X?",
+    '707.10',
+    { alice: holding('Blaze'), bob: holding('Return the Favor'), choices: [true] },
+    cast('Blaze', ['bob'], { x: 4 }),
+    cast('Return the Favor', ['Blaze'], { modes: [1] }),
+    RESOLVE,
+  ),
+  ask(
+    "Does Narset's Reversal's copy of a modal spell keep the mode?",
+    '700.2g or 707.10',
+    {
+      alice: holding('Boros Charm', 'Hill Giant'),
+      bob: holding("Narset's Reversal", 'Grizzly Bears'),
+      choices: [true],
+    },
+    cast('Boros Charm', ['bob'], { modes: [1] }),
+    cast("Narset's Reversal", ['Boros Charm']),
+    RESOLVE,
+  ),
+  ask(
+    "When is Isochron Scepter's copy cast?",
+    '707.12 or 608.2g',
+    {
+      alice: { battlefield: ['Isochron Scepter'], exile: [{ card: 'Lightning Bolt', exiledWith: 'Isochron Scepter' }] },
+      choices: [true, true, 'bob'],
+    },
+    activate('Isochron Scepter'),
+    RESOLVE,
+  ),
+  ask(
+    "Do Flusterstorm's copies count for a later storm spell?",
+    '707.10 or 702.40a',
+    { alice: { hand: ['Opt', 'Flusterstorm', 'Grapeshot'], library: ['9 Forest'] } },
+    cast('Opt'),
+    cast('Flusterstorm', ['Opt']),
+    RESOLVE,
+    cast('Grapeshot', ['bob']),
+    RESOLVE,
+  ),
+  ask(
+    "Can Dualcaster Mage's copy of a modal spell have another mode?",
+    '700.2g or 707.10',
+    { alice: holding('Boros Charm'), bob: holding('Dualcaster Mage') },
+    cast('Boros Charm', ['bob'], { modes: [1] }),
+    cast('Dualcaster Mage'),
+    RESOLVE,
+  ),
+  ask(
+    "Does Return the Favor's copy of an ability use the creature sacrificed for the original?",
+    '707.10',
+    { alice: holding('Return the Favor', 'Brion Stoutarm', 'Craw Wurm') },
+    activate('Brion Stoutarm', ['bob']),
+    cast('Return the Favor', undefined, { modes: [1] }),
+    RESOLVE,
+  ),
+  ask(
+    "Can Isochron Scepter's copy of Burst Lightning be kicked?",
+    '118.9d or 601.2b or 702.33a',
+    {
+      alice: {
+        battlefield: ['Isochron Scepter'],
+        exile: [{ card: 'Burst Lightning', exiledWith: 'Isochron Scepter' }],
+      },
+      choices: [true, true, true, 'bob'],
+    },
+    activate('Isochron Scepter'),
+    RESOLVE,
+  ),
+  ask(
+    "Does Return the Favor's copy of a modal spell keep its modes?",
+    '700.2g or 707.10',
+    { alice: holding('Boros Charm'), bob: holding('Return the Favor') },
+    cast('Boros Charm', ['bob'], { modes: [1] }),
+    cast('Return the Favor', ['Boros Charm'], { modes: [1] }),
+    RESOLVE,
+  ),
+  ask(
+    "What is X for Isochron Scepter's copy?",
+    '107.3b',
+    {
+      alice: {
+        battlefield: ['Isochron Scepter'],
+        exile: [{ card: 'Secure the Wastes', exiledWith: 'Isochron Scepter' }],
+      },
+      choices: [true, true],
+    },
+    activate('Isochron Scepter'),
+    RESOLVE,
+  ),
+  ask(
+    "Dualcaster Mage copies an opponent's kicked Burst Lightning. Is the copy kicked?",
+    '707.10',
+    { turn: BOBS_TURN, alice: holding('Dualcaster Mage'), bob: holding('Burst Lightning'), choices: [true, 'bob'] },
+    cast('Burst Lightning', ['alice'], { using: 'kicker' }),
+    cast('Dualcaster Mage'),
+    RESOLVE,
+  ),
+  ask(
+    'An entwined Roar of the Kha is copied by the opponent with Twincast. Does the copy have both modes, and for whose creatures?',
+    '707.10 or 700.2g',
+    {
+      alice: holding('Roar of the Kha', { card: 'Grizzly Bears', tapped: true }),
+      bob: holding('Twincast', { card: 'Hill Giant', tapped: true }),
+    },
+    cast('Roar of the Kha', undefined, { using: 'entwine' }),
+    cast('Twincast', ['Roar of the Kha']),
+    RESOLVE,
+  ),
+  ask(
+    'Does Wee Dragonauts trigger for the storm copies of Grapeshot?',
+    '707.10 or 702.40a',
+    { alice: holding(['Shock', 'Grapeshot'], 'Wee Dragonauts') },
+    cast('Shock', ['bob']),
+    RESOLVE,
+    cast('Grapeshot', ['bob']),
+    RESOLVE,
+  ),
+  ask(
+    'I pump Pit Imp twice and copy one activation with Rings of Brighthearth. Does the limit stop the copy?',
+    '707.10 or 602.5b',
+    { alice: on('Pit Imp', 'Rings of Brighthearth'), choices: [true, false] },
+    activate('Pit Imp'),
+    RESOLVE,
+    activate('Pit Imp'),
+    RESOLVE,
+  ),
+];

@@ -1,0 +1,153 @@
+import { activate, ask, BOBS_TURN, cast, holding, landless, on, RESOLVE, worn } from '../ask.js';
+
+/** Lethal damage, no toughness, destruction and what saves from it. */
+export const DYING_AND_SURVIVING = [
+  ask(
+    'Is Snake Umbra destroyed when Murder hits its indestructible creature?',
+    '702.12b or 614.7 or 614.17c',
+    { alice: holding('Murder'), bob: on('Darksteel Myr', worn('Snake Umbra', 'Darksteel Myr')) },
+    cast('Murder', ['Darksteel Myr']),
+    RESOLVE,
+  ),
+  ask(
+    'Does Eldrazi Monument save a creature whose toughness becomes 0?',
+    '704.5f or 702.12b',
+    { alice: holding('Grasp of Darkness'), bob: on('Eldrazi Monument', 'Hill Giant') },
+    cast('Grasp of Darkness', ['Hill Giant']),
+    RESOLVE,
+  ),
+  ask(
+    'Which is destroyed when a creature has Bear Umbra and Hyena Umbra?',
+    '616.1 or 702.89a',
+    {
+      alice: holding('Murder'),
+      bob: on('Hill Giant', worn('Bear Umbra', 'Hill Giant'), worn('Hyena Umbra', 'Hill Giant')),
+      choices: ['Hyena Umbra'],
+    },
+    cast('Murder', ['Hill Giant']),
+    RESOLVE,
+  ),
+  ask(
+    'Does Snake Umbra save its creature when both are destroyed at once?',
+    '702.89a or 614.4',
+    { alice: holding("Akroma's Vengeance"), bob: on('Hill Giant', worn('Snake Umbra', 'Hill Giant')) },
+    cast("Akroma's Vengeance"),
+    RESOLVE,
+  ),
+  ask(
+    "Is it the opponent's spell that destroys Bear Umbra, for Karmic Justice?",
+    '702.89a or 614.6',
+    { alice: holding('Murder', 'Sol Ring'), bob: on('Hill Giant', worn('Bear Umbra', 'Hill Giant'), 'Karmic Justice') },
+    cast('Murder', ['Hill Giant'], { pay: ['3 Swamp'] }),
+    RESOLVE,
+  ),
+  ask(
+    'Must Snake Umbra be destroyed in place of a creature with lethal damage?',
+    '702.89a',
+    { alice: holding('Lightning Bolt'), bob: on('Grizzly Bears', worn('Snake Umbra', 'Grizzly Bears')) },
+    cast('Lightning Bolt', ['Grizzly Bears']),
+    RESOLVE,
+  ),
+  ask(
+    'Broodstar with three artifacts takes Shock, and later an artifact is Shattered. Does it die?',
+    '704.5g or 604.3 or 120.6',
+    { alice: on('Broodstar', 'Ornithopter', 'Memnite', 'Bonesplitter'), bob: holding(['Shock', 'Shatter']) },
+    cast('Shock', ['Broodstar']),
+    RESOLVE,
+    cast('Shatter', ['Bonesplitter']),
+    RESOLVE,
+  ),
+  ask(
+    'Syndicate Infiltrator with four mana values in my graveyard takes my own Lightning Bolt, the fifth. Does it die?',
+    '704.3 or 608.2n or 704.4',
+    {
+      alice: {
+        hand: ['Lightning Bolt'],
+        battlefield: ['Syndicate Infiltrator'],
+        graveyard: ['Forest', 'Grizzly Bears', 'Wind Drake', 'Hill Giant'],
+      },
+    },
+    cast('Lightning Bolt', ['Syndicate Infiltrator']),
+    RESOLVE,
+  ),
+  ask(
+    'Soulless One and one other Zombie take Pyroclasm, with a Zombie card in a graveyard. Does it shrink and die?',
+    '604.3 or 704.5g or 613.4a',
+    {
+      alice: {
+        battlefield: ['Soulless One', { token: '2/2 black Zombie creature token' }],
+        graveyard: ['Walking Corpse'],
+      },
+      bob: holding('Pyroclasm'),
+      turn: BOBS_TURN,
+    },
+    cast('Pyroclasm'),
+    RESOLVE,
+  ),
+  ask(
+    "Benevolent Offering with an opponent's Elesh Norn out: do my Spirits count for the life before they die?",
+    '704.4 or 704.3 or 608.2c',
+    { alice: holding('Benevolent Offering'), bob: on('Elesh Norn, Grand Cenobite') },
+    cast('Benevolent Offering'),
+    RESOLVE,
+  ),
+  ask(
+    'Afterlife targets Darksteel Myr. Does its controller get the Spirit?',
+    '702.12b or 609.3 or 608.2c',
+    { alice: holding('Afterlife'), bob: on('Darksteel Myr') },
+    cast('Afterlife', ['Darksteel Myr']),
+    RESOLVE,
+  ),
+  ask(
+    "Retched Wretch with a +1/+1 counter gets three -1/-1 counters from Black Sun's Zenith. Does it return?",
+    '704.8 or 603.10a or 704.5q',
+    {
+      turn: BOBS_TURN,
+      alice: on({ card: 'Retched Wretch', counters: { '+1/+1': 1 } }),
+      bob: holding("Black Sun's Zenith"),
+    },
+    cast("Black Sun's Zenith", undefined, { x: 3 }),
+    RESOLVE,
+  ),
+  ask(
+    'A creature was Bolted and regenerated, so has no damage on it. Can Fathom Fleet Cutthroat destroy it?',
+    '701.19a or 608.2i or 120.6',
+    { alice: holding(['Lightning Bolt', 'Fathom Fleet Cutthroat']), bob: on('Drudge Skeletons') },
+    cast('Lightning Bolt', ['Drudge Skeletons']),
+    activate('Drudge Skeletons'),
+    RESOLVE,
+    cast('Fathom Fleet Cutthroat'),
+    RESOLVE,
+  ),
+  landless(
+    ask(
+      'My opponent taps their only land to Bolt Copperhoof Vorrac, with one other permanent. Does it die?',
+      '611.3a or 704.5g or 613.4c',
+      { alice: on('Copperhoof Vorrac'), bob: holding('Lightning Bolt', 'Mountain', 'Memnite') },
+      cast('Lightning Bolt', ['Copperhoof Vorrac']),
+      RESOLVE,
+    ),
+  ),
+  ask(
+    'Does protection from black save Disciple of Grace from Mutilate?',
+    '702.16b or 704.5f or 702.16',
+    { turn: BOBS_TURN, alice: on('Disciple of Grace'), bob: holding('Mutilate') },
+    cast('Mutilate'),
+    RESOLVE,
+  ),
+  ask(
+    'Silver Raven enters under Elesh Norn and dies at once. Do I scry?',
+    '603.6a or 704.5f or 113.7a',
+    { alice: { hand: ['Silver Raven'], library: ['9 Forest'] }, bob: on('Elesh Norn, Grand Cenobite') },
+    cast('Silver Raven'),
+    RESOLVE,
+  ),
+  ask(
+    'Starke of Rath targets a creature that regenerates. Does its controller still get Starke?',
+    '608.2c or 701.19a',
+    { alice: on('Starke of Rath'), bob: on('Drudge Skeletons') },
+    activate('Starke of Rath', ['Drudge Skeletons']),
+    activate('Drudge Skeletons'),
+    RESOLVE,
+  ),
+];

@@ -1,0 +1,212 @@
+import {
+  activate,
+  advance,
+  ask,
+  attack,
+  block,
+  cast,
+  holding,
+  landless,
+  on,
+  playLand,
+  RESOLVE,
+  twoHeaded,
+  worn,
+} from '../ask.js';
+
+/** Searching, scrying, untapping and other instructions, and who follows them. */
+export const FOLLOWING_INSTRUCTIONS = [
+  landless(
+    ask(
+      'Does Claim Jumper search twice with three lands against opponents with four and five?',
+      '608.2c or 603.4',
+      {
+        alice: { hand: ['Claim Jumper'], battlefield: ['3 Plains'], library: ['5 Plains'] },
+        bob: on('4 Island'),
+        carol: on('5 Swamp'),
+      },
+      cast('Claim Jumper'),
+      RESOLVE,
+    ),
+  ),
+  ask(
+    "May Temple of Malice's scry put the card on the bottom?",
+    '701.22a',
+    { alice: { hand: ['Temple of Malice'], library: ['Hill Giant', 'Shock', 'Forest'] }, choices: [['Hill Giant']] },
+    playLand('Temple of Malice'),
+    RESOLVE,
+  ),
+  ask(
+    'How many cards does Veil of Summer draw after two blue or black spells?',
+    '608.2c or 608.2i',
+    {
+      alice: { hand: ['Opt', 'Dark Ritual'], library: ['9 Forest'] },
+      bob: { hand: ['Veil of Summer'], library: ['9 Forest'] },
+    },
+    cast('Opt'),
+    RESOLVE,
+    cast('Dark Ritual'),
+    RESOLVE,
+    cast('Veil of Summer'),
+    RESOLVE,
+  ),
+  ask(
+    "Does Prop Room untap a creature under Claustrophobia in another player's untap step?",
+    '502.3',
+    {
+      alice: on({ card: 'Dazzling Theater // Prop Room', face: 'Prop Room' }, { card: 'Hill Giant', tapped: true }),
+      bob: on(worn('Claustrophobia', 'Hill Giant')),
+      turn: { step: 'end' },
+    },
+    { type: 'advance', step: 'upkeep', player: 'bob' },
+  ),
+  ask(
+    "Is Impulsive Pilferer's encore token sacrificed if another player controls it?",
+    '701.21a',
+    { alice: { graveyard: ['Impulsive Pilferer'] }, bob: holding('Ray of Command') },
+    activate('Impulsive Pilferer'),
+    RESOLVE,
+    cast('Ray of Command', ['Impulsive Pilferer']),
+    RESOLVE,
+    advance('end'),
+    RESOLVE,
+  ),
+  ask(
+    'Is the whole library shuffled after a search under Aven Mindcensor?',
+    '701.23f or 701.24a',
+    {
+      alice: {
+        hand: ['Rampant Growth'],
+        library: ['Shock', 'Forest', 'Opt', 'Hill Giant', 'Island', 'Murder', 'Plains'],
+      },
+      bob: on('Aven Mindcensor'),
+    },
+    cast('Rampant Growth'),
+    RESOLVE,
+  ),
+  ask(
+    'When is a hand of 22 cut down with Twenty-Toed Toad?',
+    '514.1 or 402.2',
+    { alice: { hand: ['Divination', '20 Forest'], battlefield: ['Twenty-Toed Toad'], library: ['9 Forest'] } },
+    cast('Divination'),
+    RESOLVE,
+    { type: 'advance', step: 'upkeep', player: 'bob' },
+  ),
+  ask(
+    'In what order do the creatures that convoked Lethal Scheme connive?',
+    '701.50c',
+    {
+      alice: {
+        hand: ['Lethal Scheme'],
+        battlefield: ['Grizzly Bears', 'Memnite'],
+        library: ['Shock', 'Forest', 'Opt'],
+      },
+      bob: on('Hill Giant'),
+    },
+    cast('Lethal Scheme', ['Hill Giant'], { pay: ['Grizzly Bears', 'Memnite', '2 Swamp'] }),
+    RESOLVE,
+  ),
+  ask(
+    "May an artifact stay tapped in an opponent's untap step under Unwinding Clock?",
+    '502.3',
+    {
+      alice: on('Unwinding Clock', { card: "Tawnos's Weaponry", tapped: true }),
+      bob: on({ card: 'Hill Giant', tapped: true }),
+      turn: { step: 'end' },
+    },
+    { type: 'advance', step: 'upkeep', player: 'bob' },
+  ),
+  ask(
+    'In what order do opponents choose and sacrifice for Butcher of Malakir?',
+    '101.4',
+    {
+      alice: on('Butcher of Malakir', 'Bottle Gnomes'),
+      bob: on('Hill Giant', 'Memnite'),
+      carol: on('Grizzly Bears', 'Ornithopter'),
+      turn: { active: 'carol' },
+    },
+    activate('Bottle Gnomes'),
+    RESOLVE,
+  ),
+  ask(
+    "Who orders the cards of Temple of Abandon's scry when it looks at two?",
+    '701.22a',
+    {
+      alice: {
+        hand: ['Temple of Abandon'],
+        battlefield: ['Kenessos, Priest of Thassa'],
+        library: ['Shock', 'Opt', 'Forest'],
+      },
+      choices: [
+        ['Shock', 'Opt'],
+        ['Opt', 'Shock'],
+      ],
+    },
+    playLand('Temple of Abandon'),
+    RESOLVE,
+  ),
+  ask(
+    'Does the card that Expressive Iteration exiled stay exiled if it is not played?',
+    '611.2a or 514.2',
+    {
+      alice: { hand: ['Expressive Iteration'], library: ['Shock', 'Opt', 'Hill Giant', '4 Forest'] },
+      bob: { library: ['9 Forest'] },
+    },
+    cast('Expressive Iteration'),
+    RESOLVE,
+    { type: 'advance', step: 'upkeep', player: 'bob' },
+  ),
+  ask(
+    'May Myriad Landscape find just one land?',
+    '701.23b',
+    { alice: { battlefield: ['Myriad Landscape'], library: ['Forest', 'Forest', 'Island'] }, choices: [['Forest']] },
+    activate('Myriad Landscape', undefined, { ability: 2 }),
+    RESOLVE,
+  ),
+  ask(
+    'My only attacker died in combat. Does Firecannon Blast still deal 6?',
+    '608.2i or 508.1 or 608.2c',
+    { alice: holding('Firecannon Blast', 'Grizzly Bears'), bob: on('Colossal Dreadmaw') },
+    attack('Grizzly Bears'),
+    block('Colossal Dreadmaw', 'Grizzly Bears'),
+    advance('main2'),
+    cast('Firecannon Blast', ['Colossal Dreadmaw']),
+    RESOLVE,
+  ),
+  ask(
+    'I scry 2 with Preordain with one card in my library. How much does Celeborn the Wise get?',
+    '701.22a or 609.3 or 701.22d',
+    { alice: { hand: ['Preordain'], battlefield: ['Celeborn the Wise'], library: ['Forest'] } },
+    cast('Preordain'),
+    RESOLVE,
+  ),
+  twoHeaded(
+    ask(
+      "Does Shared Animosity count a teammate's attackers in Two-Headed Giant, and do they get the bonus?",
+      '805.10b or 109.5 or 608.2h',
+      { alice: on('Shared Animosity', 'Raging Goblin') },
+      attack({ attacker: 'Raging Goblin', defender: 'bob' }, { attacker: 'Goblin Piker', defender: 'bob' }),
+      advance('endCombat'),
+    ),
+    on('Goblin Piker'),
+  ),
+  twoHeaded(
+    ask(
+      "Does a teammate's life gain trigger Enduring Tenacity in Two-Headed Giant?",
+      '810.9',
+      { alice: on('Enduring Tenacity') },
+      cast("Angel's Mercy"),
+      RESOLVE,
+    ),
+    holding("Angel's Mercy", '4 Plains'),
+  ),
+  twoHeaded(
+    ask(
+      "How much does Chandra, Torch of Defiance's first ability deal to a Two-Headed Giant team?",
+      '810.9',
+      { alice: { battlefield: ['Chandra, Torch of Defiance'], library: ['9 Forest'] } },
+      activate('Chandra, Torch of Defiance', undefined, { ability: 1 }),
+      RESOLVE,
+    ),
+  ),
+];

@@ -1,0 +1,115 @@
+import { activate, advance, ask, attack, cast, holding, ONE, on, RESOLVE, whatIf } from '../ask.js';
+
+/** Permanents that leave and come back, and those that are face down. */
+export const NEW_OBJECTS = [
+  ask(
+    'Can a blinked Silent Hallcreeper choose the same mode again?',
+    '400.7',
+    {
+      alice: {
+        hand: ['Cloudshift'],
+        battlefield: ['Silent Hallcreeper', 'Fervor', 'Aggravated Assault'],
+        library: ['9 Forest'],
+      },
+      choices: ['2', '2'],
+    },
+    attack('Silent Hallcreeper'),
+    advance('main2'),
+    cast('Cloudshift', ['Silent Hallcreeper']),
+    RESOLVE,
+    activate('Aggravated Assault'),
+    RESOLVE,
+    attack('Silent Hallcreeper'),
+    advance('endCombat'),
+  ),
+  ask(
+    "Does Whip of Erebos's creature stay after Cloudshift?",
+    '400.7 or 603.7c',
+    { alice: { hand: ['Cloudshift'], battlefield: ['Whip of Erebos'], graveyard: ['Hill Giant'] } },
+    activate('Whip of Erebos', ['Hill Giant']),
+    RESOLVE,
+    cast('Cloudshift', ['Hill Giant']),
+    RESOLVE,
+    advance('end'),
+    RESOLVE,
+  ),
+  ask(
+    'How many cards does Guardian Project draw if the creature is blinked in response?',
+    '603.4 or 400.7',
+    { alice: { hand: ['Grizzly Bears', 'Cloudshift'], battlefield: ['Guardian Project'], library: ['9 Forest'] } },
+    cast('Grizzly Bears'),
+    ONE,
+    cast('Cloudshift', ['Grizzly Bears']),
+    RESOLVE,
+  ),
+  ask(
+    'Does Austere Command destroy a creature that returns from Banishing Light during it?',
+    '610.3 or 608.2c',
+    {
+      alice: { hand: ['Austere Command'], exile: [{ card: 'Hill Giant', exiledWith: 'Banishing Light' }] },
+      bob: on('Banishing Light'),
+    },
+    cast('Austere Command', undefined, { modes: [2, 4] }),
+    RESOLVE,
+  ),
+  ask(
+    'I pump Snarling Wolf, Cloudshift it, and pump again in the same turn. Does that work, and how big is it?',
+    '400.7 or 602.5b',
+    { alice: holding('Cloudshift', 'Snarling Wolf') },
+    activate('Snarling Wolf'),
+    RESOLVE,
+    cast('Cloudshift', ['Snarling Wolf']),
+    RESOLVE,
+    activate('Snarling Wolf'),
+    RESOLVE,
+  ),
+  ask(
+    'I evoke Mulldrifter and Ephemerate it with the sacrifice trigger on the stack. Do I keep it?',
+    '400.7 or 702.74a',
+    { alice: { hand: ['Mulldrifter', 'Ephemerate'], library: ['9 Forest'] } },
+    cast('Mulldrifter', undefined, { using: 'evoke' }),
+    ONE,
+    cast('Ephemerate', ['Mulldrifter']),
+    RESOLVE,
+  ),
+  ask(
+    'Does Guardian Project draw for a face-down creature beside another one?',
+    '708.2a or 201.2a',
+    {
+      alice: {
+        hand: [{ card: 'Willbender', id: 'second' }],
+        battlefield: ['Guardian Project', { card: 'Willbender', faceDown: true }],
+        library: ['9 Forest'],
+      },
+    },
+    cast('second', undefined, { using: 'morph' }),
+    RESOLVE,
+  ),
+  ask(
+    "Does Reality Shift's manifest share a name with another face-down creature for Maelstrom Pulse?",
+    '201.2a or 708.2a or 701.40a',
+    {
+      alice: holding(['Reality Shift', 'Maelstrom Pulse']),
+      bob: {
+        battlefield: ['Hill Giant', { card: 'Willbender', faceDown: true, id: 'morph' }],
+        library: ['Willbender', 'Forest'],
+      },
+    },
+    cast('Reality Shift', ['Hill Giant']),
+    RESOLVE,
+    cast('Maelstrom Pulse', ['morph']),
+    RESOLVE,
+  ),
+  ask(
+    'Does a double-faced card manifested by Reality Shift transform, and which face does it turn up with?',
+    '712.15a or 712.15 or 701.40b',
+    {
+      alice: holding('Reality Shift'),
+      bob: { battlefield: ['Hill Giant'], library: [{ card: 'Delver of Secrets', id: 'delver' }, 'Forest'] },
+    },
+    cast('Reality Shift', ['Hill Giant']),
+    RESOLVE,
+    whatIf('Transform target creature.', ['delver'], 'bob'),
+    { type: 'special', name: 'turnFaceUp', card: 'delver', player: 'bob' },
+  ),
+];

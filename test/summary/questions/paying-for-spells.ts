@@ -1,0 +1,221 @@
+import { activate, ask, cast, holding, landless, on, RESOLVE } from '../ask.js';
+
+/** Reduced, additional and alternative costs, and mana values. */
+export const PAYING_FOR_SPELLS = [
+  ask(
+    'Is Eldritch Immunity overloaded when cascade casts it without paying its mana cost?',
+    '118.9a or 601.2b',
+    {
+      alice: {
+        hand: ['Bloodbraid Elf'],
+        battlefield: ['Hill Giant', 'Grizzly Bears'],
+        library: ['Eldritch Immunity', '5 Forest'],
+      },
+      choices: [true],
+    },
+    cast('Bloodbraid Elf'),
+    RESOLVE,
+  ),
+  ask(
+    "Does Training Grounds reduce the colored mana of an ability's cost?",
+    '118.7a or 601.2f or 602.2b',
+    { alice: on('Training Grounds', 'Skithiryx, the Blight Dragon') },
+    activate('Skithiryx, the Blight Dragon', undefined, { ability: 2 }),
+    RESOLVE,
+  ),
+  ask(
+    'Can Llanowar Elves both tap for mana and convoke Chord of Calling?',
+    '702.51a or 601.2g',
+    {
+      alice: {
+        hand: ['Chord of Calling'],
+        battlefield: ['Llanowar Elves', 'Grizzly Bears'],
+        library: ['Suntail Hawk', '4 Forest'],
+      },
+    },
+    activate('Llanowar Elves'),
+    cast('Chord of Calling', undefined, { x: 1, pay: ['Grizzly Bears', '2 Forest'] }),
+    RESOLVE,
+  ),
+  ask(
+    "What does a spell cost with Past in Flames' flashback under Thalia and Goblin Electromancer?",
+    '601.2f or 118.9d',
+    {
+      alice: {
+        hand: ['Past in Flames'],
+        battlefield: ['Goblin Electromancer'],
+        graveyard: ['Divination'],
+        library: ['9 Forest'],
+      },
+      bob: on('Thalia, Guardian of Thraben'),
+    },
+    cast('Past in Flames'),
+    RESOLVE,
+    cast('Divination', undefined, { using: 'flashback' }),
+    RESOLVE,
+  ),
+  ask(
+    "May Bonesplitter's own equip ability still be used with Puresteel Paladin's metalcraft?",
+    '702.6d or 113.2c',
+    { alice: on('Puresteel Paladin', 'Bonesplitter', 'Memnite', 'Ornithopter') },
+    activate('Bonesplitter', ['Memnite'], { ability: 1 }),
+    RESOLVE,
+  ),
+  ask(
+    "What is Dig Through Time's mana value when it is delved?",
+    '202.3 or 702.66b',
+    {
+      alice: {
+        hand: ['Dig Through Time'],
+        battlefield: ['Metallurgic Summonings'],
+        graveyard: ['6 Shock'],
+        library: ['9 Forest'],
+      },
+      choices: [['Shock', 'Shock', 'Shock', 'Shock', 'Shock', 'Shock']],
+    },
+    cast('Dig Through Time'),
+    RESOLVE,
+  ),
+  ask(
+    'Can Trinket Mage find Walking Ballista?',
+    '202.3e or 107.3g',
+    {
+      alice: { hand: ['Trinket Mage'], library: ['Forest', 'Walking Ballista', 'Island'] },
+      choices: [true, 'Walking Ballista'],
+    },
+    cast('Trinket Mage'),
+    RESOLVE,
+  ),
+  ask(
+    'Can a creature be evoked from the top of the library with Augur of Autumn?',
+    '118.9 or 601.2b or 702.74a',
+    { alice: { battlefield: ['Augur of Autumn', 'Memnite', 'Hill Giant'], library: ['Mulldrifter', '5 Forest'] } },
+    cast('Mulldrifter', undefined, { using: 'evoke' }),
+    RESOLVE,
+  ),
+  ask(
+    'What is X for a spell that Call Forth the Tempest cascades into?',
+    '107.3b',
+    { alice: { hand: ['Call Forth the Tempest'], library: ['Blaze', '4 Forest'] } },
+    cast('Call Forth the Tempest'),
+    RESOLVE,
+  ),
+  ask(
+    "Can convoke help to pay Chord of Calling's flashback cost?",
+    '702.51b',
+    {
+      alice: {
+        hand: ['Snapcaster Mage'],
+        battlefield: ['Grizzly Bears'],
+        graveyard: ['Chord of Calling'],
+        library: ['Suntail Hawk', 'Forest'],
+      },
+    },
+    cast('Snapcaster Mage', undefined, { pay: ['2 Island'] }),
+    RESOLVE,
+    cast('Chord of Calling', undefined, {
+      using: 'flashback',
+      x: 1,
+      pay: ['Grizzly Bears', 'Snapcaster Mage', '2 Forest'],
+    }),
+    RESOLVE,
+  ),
+  ask(
+    "Can a spell with Past in Flames' flashback be kicked?",
+    '118.9d or 601.2b or 702.34a',
+    { alice: { hand: ['Past in Flames'], graveyard: ['Burst Lightning'] }, choices: [true] },
+    cast('Past in Flames'),
+    RESOLVE,
+    cast('Burst Lightning', ['bob'], { using: 'flashback' }),
+    RESOLVE,
+  ),
+  ask(
+    'Does the card of Chandra, Torch of Defiance have to be paid for, and may it be evoked?',
+    '601.2f or 118.9 or 608.2g',
+    {
+      alice: { battlefield: ['Chandra, Torch of Defiance'], library: ['Mulldrifter', '5 Forest'] },
+      choices: [true, 'evoke'],
+    },
+    activate('Chandra, Torch of Defiance', undefined, { ability: 1 }),
+    RESOLVE,
+  ),
+  ask(
+    'Mind Swords is cast by sacrificing a creature with Thalia out. Must I still pay {1}?',
+    '118.9d or 601.2f',
+    {
+      alice: holding(['Mind Swords', 'Shock'], 'Grizzly Bears'),
+      bob: holding(['Fog', 'Opt'], 'Thalia, Guardian of Thraben'),
+    },
+    cast('Mind Swords', undefined, { using: 'alternative' }),
+    RESOLVE,
+  ),
+  ask(
+    'With Stormcatch Mentor and an opposing Thalia, what does Lightning Bolt cost?',
+    '601.2f',
+    { alice: holding('Lightning Bolt', 'Stormcatch Mentor'), bob: on('Thalia, Guardian of Thraben') },
+    cast('Lightning Bolt', ['bob']),
+    RESOLVE,
+  ),
+  ask(
+    'I gain 2 with Ezzaroot Channeler and then take Lightning Bolt. Is my creature still cheaper?',
+    '601.2f or 119.3',
+    { alice: holding('Hill Giant', 'Ezzaroot Channeler'), bob: holding('Lightning Bolt') },
+    activate('Ezzaroot Channeler'),
+    RESOLVE,
+    cast('Lightning Bolt', ['alice']),
+    RESOLVE,
+    cast('Hill Giant'),
+    RESOLVE,
+  ),
+  ask(
+    'Can Recruitment Officer take Walking Ballista, with an opposing Narset, Parter of Veils out?',
+    '202.3e or 121.5',
+    {
+      alice: { battlefield: ['Recruitment Officer'], library: ['Walking Ballista', 'Hill Giant', '5 Forest'] },
+      bob: on('Narset, Parter of Veils'),
+    },
+    activate('Recruitment Officer'),
+    RESOLVE,
+  ),
+  ask(
+    'Dauntless Dismantler for X=0: does it destroy Treasures, an artifact land and a Chalice cast for 1?',
+    '202.3e or 202.3a',
+    {
+      alice: on('Dauntless Dismantler'),
+      bob: on(
+        { token: 'Treasure' },
+        'Seat of the Synod',
+        { card: 'Chalice of the Void', counters: { charge: 1 } },
+        'Sol Ring',
+      ),
+    },
+    activate('Dauntless Dismantler', undefined, { x: 0 }),
+    RESOLVE,
+  ),
+  ask(
+    'I cast Temur Tawnyback for three mana. How much life does Reanimate cost after it is countered?',
+    '202.3f',
+    { alice: { hand: ['Temur Tawnyback', 'Reanimate'], library: ['9 Forest'] }, bob: holding('Counterspell') },
+    cast('Temur Tawnyback'),
+    cast('Counterspell', ['Temur Tawnyback']),
+    RESOLVE,
+    cast('Reanimate', ['Temur Tawnyback']),
+    RESOLVE,
+  ),
+  ask(
+    'What does Eldrazi Mimic cost with Eye of Ugin against Trinisphere?',
+    '601.2f',
+    { alice: holding('Eldrazi Mimic', 'Eye of Ugin'), bob: on('Trinisphere') },
+    cast('Eldrazi Mimic'),
+    RESOLVE,
+  ),
+  landless(
+    ask(
+      'With Sunglasses of Urza I pay only white for Slaying Fire. Does adamant apply?',
+      '609.4b',
+      { alice: holding('Slaying Fire', 'Sunglasses of Urza', '3 Plains') },
+      cast('Slaying Fire', ['bob']),
+      RESOLVE,
+    ),
+  ),
+];
