@@ -23,7 +23,7 @@ testRemarks('copies', [
       { alice: holding(BOLT), bob: on('Precursor Golem', 'Woodland Changeling', 'Universal Automaton') },
       ...[cast(BOLT, ['Precursor Golem']), RESOLVE],
     ),
-    { says: /once for each other target that it could have: .*707\.10d/, omits: /×2/ },
+    { says: /once for each other target that the effect allows: .*707\.10d/, omits: /×2/ },
   ],
   [
     'a spell that was countered',

@@ -215,7 +215,13 @@ testRemarks('a ban or a lost permission that comes too late', [
   ],
   [
     'for a spell',
-    asking(flashedIn('Rule of Law'), shock('bob'), cast('Rule of Law', undefined, BOB)),
+    asking(
+      { ...flashedIn('Rule of Law'), alice: holding(['Memnite', 'Shock']) },
+      cast('Memnite'),
+      RESOLVE,
+      shock('bob'),
+      cast('Rule of Law', undefined, BOB),
+    ),
     { says: /Rule of Law comes too late to stop Shock.*601\.3/ },
   ],
   [

@@ -42,7 +42,7 @@ export function totalCostWords(
   const total = `${formatManaCost(costOf(demand))}${life > 0 ? ` and ${life} life` : ''}`;
   const others = [...new Set(bill.changedBy)].filter((object) => object !== on);
   const own = bill.changedBy.includes(on) ? [`its own ${on.kind === 'ability' ? 'text' : 'ability'}`] : [];
-  const source = listWords([...own, ...(others.length > 0 ? [listNames(game, others)] : [])]);
+  const source = listWords(own.concat(bill.reducedBy ?? [], others.length > 0 ? listNames(game, others) : []));
   const paidBy = bill.costs.find(({ cost }) => cost.lessPaidBy)?.cost.lessPaidBy;
   const lead = `${paidBy ? `After ${paidBy}, the mana still to pay for` : 'The total cost of'} ${nameOf(game, on)} is`;
   const { before: mana = NO_MANA } = bill;

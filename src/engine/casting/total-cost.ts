@@ -27,6 +27,8 @@ export interface Bill {
   variants: Variant[];
   /** The objects whose effects changed it. */
   changedBy: GameObject[];
+  /** Words for a spell's cost, such as emerge, whose own terms have reduced it. */
+  reducedBy?: string;
   /** The mana before any increase or reduction. */
   before?: ManaCost;
   /** A reduction of generic mana is more than there is to reduce, and colored mana is left (118.7a). */
@@ -130,7 +132,8 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
     // Those that must leave one mana are best applied first.
     else reductions[effect.limit === 'oneMana' ? 'unshift' : 'push']({ mana: change, limit: effect.limit });
   }
-  for (const { cost, frame } of costs) {
+  let reducedBy: string | undefined;
+  for (const { cost, frame, name } of costs) {
     const { by, condition, coloredOnly } = cost.lessMana ?? {};
     if (by && (!condition || holds(game, condition, frame))) {
       const costs =
@@ -140,11 +143,13 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
               .map((it) => current(game, it).manaCost ?? NO_MANA)
           : [by];
       if (on?.kind === 'ability') changedBy.push(on);
+      else reducedBy ??= name ?? 'its additional cost';
       for (const mana of costs) reductions.push({ mana, limit: coloredOnly && 'coloredOnly' });
     }
     const less = cost.less === undefined ? 0 : countOf(game, cost.less, frame);
     if (cost.less !== undefined) reductions.push({ mana: { ...NO_MANA, generic: less } });
     if (less > 0 && on?.kind === 'ability' && !cost.lessPaidBy) changedBy.push(on);
+    else if (less > 0 && !cost.lessPaidBy) reducedBy ??= name ?? 'its additional cost';
   }
   let variants = reductions.reduce(reduced, variantsOf(mana));
   for (const { effect, frame } of on ? effectsFor(game, 'costMinimum', on) : []) {
@@ -157,12 +162,13 @@ export function billOf(game: Game, proposed: Proposed, costs: readonly Owed[]): 
   variants = waysToSpend(game, proposed, variants);
   const isReductionWasted = changedBy.length > 0 && wastesGeneric(mana, reductions);
   if (bansOnCost(game, proposed).length === 0)
-    return { proposed, costs, variants, changedBy, before, isReductionWasted };
+    return { proposed, costs, variants, changedBy, reducedBy, before, isReductionWasted };
   return {
     proposed,
     costs: withinBans(game, proposed, costs),
     variants: variants.filter(({ life }) => life === 0),
     changedBy,
+    reducedBy,
     before,
   };
 }

@@ -81,7 +81,7 @@ function ownAbilityWords(game: Game, on: GameObject, ability: Ability | undefine
 /** What has made the total cost differ from the printed one. */
 function changedCost(
   game: Game,
-  { changedBy, before, proposed }: Bill,
+  { changedBy, reducedBy, before, proposed }: Bill,
   total: ManaCost,
 ): { rule: string; note: string } {
   const { on } = proposed;
@@ -94,7 +94,7 @@ function changedCost(
     it === on ? ownAbilityWords(game, it, own?.ability) : nameOf(game, it),
   );
   const was = before && formatManaCost(before);
-  const counting = `That is its total cost with ${listWords(changers)}${was && was !== formatManaCost(total) ? `, in place of ${was}` : ''}`;
+  const counting = `That is its total cost with ${listWords(changers.concat(reducedBy ?? []))}${was && was !== formatManaCost(total) ? `, in place of ${was}` : ''}`;
   const floor = on && effectsFor(game, 'costChange', on).find(({ effect }) => effect.limit === 'oneMana');
   if (floor && total.generic + total.symbols.length === 1)
     return {

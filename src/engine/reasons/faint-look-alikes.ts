@@ -88,7 +88,8 @@ export function lookAlikesOfBoost(game: Game, subject: GameObject, amount: numbe
   const alike = (fields: EventFields, rule: string, why: string): LookAlike => ({
     supposed: proposal({ subject, source, player, amount: Math.abs(amount), ...fields }),
     rule,
-    why: () => `${nameOf(game, source)} changes ${nameOf(game, subject)}'s size ${why}`,
+    why: () =>
+      `${nameOf(game, source)} changes ${source === subject ? 'its own' : `${nameOf(game, subject)}'s`} size ${why}`,
   });
   const counters = alike(
     { type: 'countersAdded', counter: amount > 0 ? '+1/+1' : '-1/-1' },

@@ -3,7 +3,7 @@ import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { Entity } from '../game/object.js';
 import { sameTeam } from '../game/players.js';
-import { activeEffects, controllerOf, mayHaveKeyword } from '../layers/index.js';
+import { activeEffects, controllerOf, current, mayHaveKeyword } from '../layers/index.js';
 import { targetsOf } from '../query/relations.js';
 import { candidates } from '../query/select.js';
 import { hasKeyword, isType } from '../query/traits.js';
@@ -76,6 +76,9 @@ function onGuardedWearer(game: Game, { subject, other: host, within }: Proposal)
   const isOwn = sameTeam(controllerOf(game, host), resolving.baseController);
   const [keyword, rule] = isOwn || hasKeyword(game, host, 'shroud') ? ['shroud', '702.18a'] : ['hexproof', '702.11b'];
   if (!hasKeyword(game, host, keyword)) return;
+  // What has just been attached may be all that gives it.
+  const { abilities } = current(game, host);
+  if (!abilities.some(({ ability, grant }) => ability.keyword === keyword && grant?.frame.source !== subject)) return;
   const why = `${nameOf(game, resolving)} does not target it`;
   remarkOnce(game, ['115.10a', rule], `${nameOf(game, host)}'s ${keyword} does not stop that, as ${why}`);
 }

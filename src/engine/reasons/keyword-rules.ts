@@ -28,7 +28,7 @@ const LISTED = `
   offspring 702.175a, impending 702.176a, exhaust 702.177a, harmonize 702.180a, mobilize 702.181a,
   job select 702.182a, tiered 702.183a, station 702.184a, warp 702.185a, web-slinging 702.188a, firebending 702.189a,
   sneak 702.190a, increment 702.191a, paradigm 702.192a, power-up 702.193a, teamwork 702.194a, storied 702.195a,
-  mayhem 702.187b, partner 702.124j,
+  mayhem 702.187b, partner 702.124h,
   visit 702.159a, daybound 702.145b, megamorph 702.37b, multikicker 702.33c, sticker kicker 702.33h, to solve 719.3a`;
 
 /** The keywords that trigger once for each instance, each with the rule that says so. */
@@ -60,6 +60,8 @@ export const ruleOfKeyword = (keyword: string | undefined): string | undefined =
 export function keywordRule(ability: Ability | undefined): string | undefined {
   if (ability?.keyword === 'cycling' && /\wcycling/.test(ability.text)) return '702.29e';
   if (ability?.keyword?.endsWith('ninjutsu') && /commander/i.test(ability.text)) return '702.49d';
+  if (ability?.keyword === 'partner' && ability.kind === 'triggered') return '702.124j';
+  if (ability?.keyword === 'partner' && ability.text.includes('—')) return '702.124i';
   if (ability?.text === 'Mayhem') return '702.187c';
   return ruleOfKeyword(ability?.keyword);
 }

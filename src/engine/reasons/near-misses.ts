@@ -15,7 +15,7 @@ import { natureOf } from '../replacement/nature.js';
 import { hasPart, hasTriggered, isShortRequest, isSmallBoard } from './changed-fit.js';
 import { faintLookAlikesOf, hasFaintLookAlikes, lookAlikesOfBoost } from './faint-look-alikes.js';
 import { remarkOnBluntedDeathtouch, remarkOnIdleGuards } from './idle-guards.js';
-import { ruleOfKeyword } from './keyword-rules.js';
+import { keywordRule } from './keyword-rules.js';
 import { hasLookAlikes, type LookAlike, lookAlikesOf } from './look-alikes.js';
 import { abilitiesLostBy, type Lost, lostAbilities, ruleOfLoss } from './lost-abilities.js';
 import { remarkOnNearTrigger, remarkOnUncastAbility, remarkOnUncastTargeting } from './near-triggers.js';
@@ -83,7 +83,7 @@ function triggersMissed(game: Game, event: Proposal, alike: LookAlike, misses: M
       event,
       type: 'notTriggered',
       rule: alike.rule,
-      seeAlso: ruleOfKeyword(ability.keyword),
+      seeAlso: keywordRule(ability),
       source,
       text,
     });

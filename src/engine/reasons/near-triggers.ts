@@ -62,7 +62,8 @@ export function remarkOnUncastTargeting(game: Game, event: Proposal): void {
 
 /** Called when an ability has been activated. It matters if that is all that the request does. */
 export function remarkOnUncastAbility(game: Game, { subject, player, source: user }: Proposal): void {
-  if (!subject || !player) return;
+  // Cycling has a remark of its own.
+  if (subject?.is !== 'object' || !player || subject.item?.frame.ability?.keyword === 'cycling') return;
   for (const { object: source, ability, grant } of abilitiesInForce(game, 'triggered')) {
     const [on, other] = ability.on;
     if (on?.type !== 'spellCast' || other || source.zone !== 'battlefield' || source === user) continue;

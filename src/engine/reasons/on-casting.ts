@@ -199,7 +199,7 @@ const hasFlashAtAPrice = perNode(({ whole }: Card) =>
   someNode(whole.abilities, (it) => 'onCast' in it && 'timing' in it && 'name' in it && it.name === 'flash'),
 );
 
-function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): void {
+function onTiming(game: Game, { spell, leaves, now }: Way, { by, paid }: CastRecord): void {
   const { resolving } = game.run;
   if (!by || (game.stack.length === 1 && isActive(game, by) && MAIN_STEPS.includes(game.turn.step))) return;
   const { types, keywords } = current(game, spell);
@@ -216,6 +216,8 @@ function onTiming(game: Game, { spell, leaves, now }: Way, { by }: CastRecord): 
   } else if (now || (isNamed && (keywords.includes('flash') || leaves[0]?.permit.terms?.timing))) return;
   else if (keywords.includes('flash')) {
     footnote(game, '702.8a', `${name} has flash, so it can be cast at this time`);
+    // The cast is already told "with" that keyword.
+    if ([...paid.keys()].some(ruleOfKeyword)) return;
     creditCast(game, {
       name: 'flash',
       rules: ['702.8a'],

@@ -38,11 +38,14 @@ function restOfResolution(game: Game, start: number): LogEntry[] {
 /** What is forbidden is not chosen either (101.2). */
 const isBan = ({ type }: LogEntry): boolean => type === 'forbidden';
 
+/** Of "a creature card from among them", the rest would have the cards of other kinds. */
+const ANY_AND_THE_REST = /\bopponent chooses \w+(?: of (?:them|those cards))?\..*\bthe rest\b/s;
+
 /** Called when a player has had to choose all the cards that there are to choose from. */
 export function remarkOnNoRest(game: Game, frame: Frame, { id }: Player, picks: readonly Entity[]): void {
   const resolving = choosingFor(game, frame);
   const areCards = picks.every((it) => it.is === 'object' && it.zone !== 'battlefield');
-  if (!resolving || !areCards || !resolvingSays(game, /\bopponent chooses\b.*\bthe rest\b/s)) return;
+  if (!resolving || !areCards || !resolvingSays(game, ANY_AND_THE_REST)) return;
   const all = `${id} must choose ${counted(picks.length, 'card')} for ${nameOf(game, resolving)}`;
   remark(game, '608.2d', `${all}, and there are no more than that, so none is left for "the rest"`);
 }

@@ -32,20 +32,19 @@ export function remarkOnDemand(game: Game, event: Proposal, creature: GameObject
     const covers = `${nameOf(game, source)} covers ${nameOf(game, creature)}, which came later`;
     remark(game, '611.2c', `${covers}, as it changes no characteristics`);
   }
-  const goaders = distinct(
-    verb === 'attack' ? rulesFor(game, 'goaded', creature).map((it) => it.frame.controller) : [],
-  );
+  const goads = verb === 'attack' ? rulesFor(game, 'goaded', creature) : [];
+  const isOpponent = (player: Player): boolean => !player.lost && !sameTeam(player, controllerOf(game, creature));
+  const goaders = distinct(goads.map((it) => it.frame.controller)).filter(isOpponent);
   if (goaders.length > 1) {
     const goaded = `${listWords(goaders.map(({ id }) => id))} have each goaded ${nameOf(game, creature)}`;
-    const owner = controllerOf(game, creature);
-    const isByAll = game.players.every((it) => it.lost || sameTeam(it, owner) || goaders.includes(it));
+    const isByAll = game.players.every((it) => !isOpponent(it) || goaders.includes(it));
     const whom = isByAll ? 'and with no other opponent it may attack any of them' : 'and another player if it can';
     remark(game, ['701.15c', '701.15b', rules.requirement], `${goaded}: it must attack if able, ${whom}`);
     return;
   }
   remark(
     game,
-    goaders.length > 0 ? ['701.15b', rules.requirement] : rules.requirement,
+    goads.length > 0 ? ['701.15b', rules.requirement] : rules.requirement,
     source === bound ? must : `${must}, because of ${nameOf(game, source)}`,
   );
 }
@@ -90,7 +89,7 @@ function onIdle(
       return;
     }
     if (able.length > 0 || !asked.some((it) => demands.some((one) => !one.effect.each && asks(one, it)))) continue;
-    if (creature.tapped && side === BLOCKING)
+    if (creature.tapped && side === BLOCKING && rulesFor(game, 'blockWhileTapped', creature).length === 0)
       remark(game, [rules.requirement, '509.1a'], `${name} is tapped, so it can't block, and does not have to`);
     else footnote(game, rules.requirement, `${name} must ${verb} only if it is able to, and here it is not`);
   }

@@ -73,7 +73,7 @@ function conditionWords(game: Game, condition: Condition, frame: Frame, text: st
   if (witness) return `${controllerOf(game, witness).id} controls ${nameOf(game, witness)}`;
   const facts = listWords(factsOfCondition(game, condition, frame).map((it) => it.text));
   if (facts.startsWith(nameOf(game, frame.source))) return facts;
-  const isMet = /\b(?:unless|only (?:if|during|as long as))\b/i.test(text);
+  const isMet = /\b(?:unless|only (?:if|during|as long as)|otherwise)\b/i.test(text);
   return `that condition is ${isMet ? 'met' : 'not met'}${facts && ` (${facts})`}`;
 }
 

@@ -58,7 +58,11 @@ export function remarkOnLethalDamage(game: Game, subject: GameObject, first: Pro
   const fresh = freshDamage(subject, since);
   const isRecheck = since.some(({ rule, type }) => rule.startsWith('704') && type !== 'ceasedToExist');
   if (isRecheck && subject.damage >= toughness) {
-    const lethal = `${subject.damage} damage is now lethal to it, as its toughness has become ${toughness}`;
+    const before = game.run.opening?.get(subject);
+    const lethal =
+      before?.keywords.includes('indestructible') && (before.toughness ?? 0) <= subject.damage
+        ? 'it has lethal damage, and is no longer indestructible'
+        : `${subject.damage} damage is now lethal to it, as its toughness has become ${toughness}`;
     remark(game, '704.3', `${nameOf(game, subject)} goes only when the game checks again, at once: ${lethal}`);
   }
   if (fresh >= toughness || fresh >= subject.damage) return;

@@ -3,7 +3,7 @@ import type { Game, Player } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import { resolver } from '../game/resolving.js';
 import { forbiddenBy } from '../query/rules.js';
-import { unquotedText } from './gloss.js';
+import { hasKind, unquotedText } from './gloss.js';
 import { loggedAfter, loggedBefore, MOST_READ } from './hindsight.js';
 import { aside, remark } from './remark.js';
 
@@ -25,9 +25,12 @@ function onUnresolvedGain(game: Game, player: Player): void {
   const rescue = game.stack.findLast(
     ({ baseController, item }) =>
       baseController === player &&
-      item?.parts.some(({ instruction }) => /\byou gain\b[^.]*\blife\b/i.test(unquotedText(instruction))),
+      item?.parts.some(
+        ({ instruction }) =>
+          hasKind(instruction.effect, 'gainLife') && /\byou gain\b[^.]*\blife\b/i.test(unquotedText(instruction)),
+      ),
   );
-  if (rescue)
+  if (rescue && !forbiddenBy(game, { type: 'lifeGained', player, amount: 1 }))
     remark(
       game,
       ['405.5', '704.3'],

@@ -90,7 +90,7 @@ export function creditCopies(
   const isStopped = ({ type, object }: LogEntry): boolean => type === 'countered' && object === original.id;
   if (original.gone && game.run.log.slice(-MOST_READ).some(isStopped))
     add(' as it last was on the stack', '707.10', '608.2h');
-  if (isOneForEach) add(`, once for each other target that it could have: ${listNames(game, aims)}`, '707.10d');
+  if (isOneForEach) add(`, once for each other target that the effect allows: ${listNames(game, aims)}`, '707.10d');
   else if (aims.length === 1 && !aims.every((it) => kept.includes(it)))
     add(`, and the copy gets a new target, ${listNames(game, aims)}`, '707.10c');
   else if (aims.some((it) => !kept.includes(it)))

@@ -23,6 +23,8 @@ import { aloof, footnote, remark } from './remark.js';
 
 /** In quotation marks. */
 export function conditionIn(game: Game, { text }: StaticAbility, source: GameObject): string | undefined {
+  // What it does "otherwise" has the opposite condition.
+  if (text.includes('. Otherwise, ')) return undefined;
   // It is cut before the name is put in, which may have a comma.
   const clause = spelt(game, /\b(?:as long as|during|while|if) [^,.]+/i.exec(text)?.[0], source);
   return clause ? `"${clause.charAt(0).toLowerCase()}${clause.slice(1)}"` : undefined;

@@ -1,5 +1,5 @@
 import type { Ability } from '../../model/ability.js';
-import { flatMap } from '../../model/lists.js';
+import { distinct, flatMap, mapDefined } from '../../model/lists.js';
 import { BEGAN_TAPPED } from '../../model/rule-change.js';
 import { perNode, someNode } from '../../model/walk.js';
 import { expireEffects } from '../effects/lasting.js';
@@ -8,7 +8,7 @@ import { happen } from '../events/happen.js';
 import { askYesNo, pickEntities } from '../game/ask.js';
 import { type Proposal, proposal } from '../game/event.js';
 import type { Game, Player } from '../game/game.js';
-import { listNames, nameOf } from '../game/names.js';
+import { listNames, listWords, nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { isActive } from '../game/players.js';
 import { MISSED_TURN } from '../game/turn.js';
@@ -36,39 +36,64 @@ function choosesToUntap(game: Game, player: Player, permanent: GameObject): bool
 
 const MOST_NAMED = 3;
 
-function remarkOnLimit(
-  game: Game,
-  { id }: Player,
-  source: GameObject,
-  limited: readonly GameObject[],
-  chosen: readonly GameObject[],
-): void {
-  const rest = limited.filter((it) => !chosen.includes(it));
+/** An effect that lets only so many of these permanents untap. */
+interface Limit {
+  source: GameObject;
+  limited: readonly GameObject[];
+  most: number;
+}
+
+function remarkOnLimits(game: Game, { id }: Player, limits: readonly Limit[], untapping: readonly GameObject[]): void {
+  const limited = distinct(flatMap(limits, (it) => it.limited));
+  const chosen = limited.filter((it) => untapping.includes(it));
+  const rest = limited.filter((it) => !untapping.includes(it));
   const left = rest.length > MOST_NAMED ? `${rest.length} others` : listNames(game, rest);
   const untaps = chosen.length > 0 ? `untaps ${listNames(game, chosen)} but not` : 'does not untap';
-  remark(
-    game,
-    '502.3',
-    `in the untap step, ${id} ${untaps} ${left}, as ${nameOf(game, source)} allows only ${chosen.length}`,
-  );
+  const allowed = distinct(limits.map(({ source, most }) => `${nameOf(game, source)} allows only ${most}`));
+  remark(game, '502.3', `in the untap step, ${id} ${untaps} ${left}, as ${listWords(allowed)}`);
+}
+
+/** Those that untap. Only a limit that is reached keeps a permanent tapped. */
+function withinLimits(
+  game: Game,
+  player: Player,
+  willing: readonly GameObject[],
+  limits: readonly Limit[],
+): GameObject[] {
+  const pick = (pool: readonly GameObject[], count: number, prompt: string, source?: GameObject): GameObject[] =>
+    pickEntities(game, { player, kind: 'untap', rule: '502.3', prompt, source }, pool, count, count);
+  let untapping = [...willing];
+  for (const { source, limited, most } of limits) {
+    const pool = untapping.filter((it) => limited.includes(it));
+    if (pool.length <= most) continue;
+    const chosen = pick(pool, most, `Choose ${most} to untap, because of ${nameOf(game, source)}.`, source);
+    untapping = untapping.filter((it) => !pool.includes(it) || chosen.includes(it));
+  }
+  // A later limit may have taken back a choice that was made for an earlier one.
+  const hasRoomFor = (permanent: GameObject): boolean =>
+    !untapping.includes(permanent) &&
+    limits.every(
+      ({ limited, most }) =>
+        !limited.includes(permanent) || limited.filter((it) => untapping.includes(it)).length < most,
+    );
+  for (let pool = willing.filter(hasRoomFor); pool.length > 0; pool = pool.filter(hasRoomFor))
+    untapping.push(...pick(pool, 1, 'Choose 1 more to untap.'));
+  remarkOnLimits(game, player, limits, untapping);
+  return untapping;
 }
 
 /** The player determines which of their tapped permanents will untap. */
 function determineUntaps(game: Game, player: Player, tapped: readonly GameObject[]): Proposal[] {
   // These are still proposed, so that the log says why they stay tapped.
   const held = tapped.filter((permanent) => forbiddenBy(game, ownUntap(permanent, player)));
-  let untapping = tapped.filter((permanent) => !held.includes(permanent) && choosesToUntap(game, player, permanent));
-  for (const { effect, frame } of activeEffects(game, 'rule')) {
-    if (effect.rule !== 'untapLimit') continue;
-    const limited = untapping.filter((permanent) => matches(game, permanent, effect.affected, frame));
+  const willing = tapped.filter((permanent) => !held.includes(permanent) && choosesToUntap(game, player, permanent));
+  const limits = mapDefined(activeEffects(game, 'rule'), ({ effect, frame }): Limit | undefined => {
+    if (effect.rule !== 'untapLimit') return undefined;
+    const limited = willing.filter((permanent) => matches(game, permanent, effect.affected, frame));
     const most = countOf(game, effect.amount ?? 0, frame);
-    if (limited.length <= most) continue;
-    const prompt = `Choose ${most} to untap, because of ${nameOf(game, frame.source)}.`;
-    const asking = { player, kind: 'untap', rule: '502.3', prompt, source: frame.source };
-    const chosen = pickEntities(game, asking, limited, most, most);
-    remarkOnLimit(game, player, frame.source, limited, chosen);
-    untapping = untapping.filter((permanent) => !limited.includes(permanent) || chosen.includes(permanent));
-  }
+    return limited.length > most ? { source: frame.source, limited, most } : undefined;
+  });
+  const untapping = limits.length > 0 ? withinLimits(game, player, willing, limits) : willing;
   return [...untapping, ...held].map((permanent) => ownUntap(permanent, player));
 }
 

@@ -128,8 +128,13 @@ export function newBeat(setting: Setting, event: WireEvent, weight: number, know
   };
 }
 
+const putsUntapped = (putter: ReturnType<CardFinder>): boolean =>
+  !!putter?.card?.faces.every(({ abilities }) =>
+    abilities.every(({ text }) => !/\bbattlefield[^.]* tapped/.test(text)),
+  );
+
 /** "Will enter tapped" and "will enter as a copy" become part of the entering. */
-function enterAs(arrival: { beat: Beat; promise?: string }, replaced: Beat): void {
+function enterAs(arrival: { beat: Beat; promise?: string }, replaced: Beat, cardOf: CardFinder): void {
   const { beat } = arrival;
   const { party, rest, tail } = replaced.phrase;
   const isOwn = replaced.event.source === beat.event.object;
@@ -146,7 +151,8 @@ function enterAs(arrival: { beat: Beat; promise?: string }, replaced: Beat): voi
     rest === ' will enter tapped' &&
     beat.phrase.doer &&
     !beat.phrase.tail &&
-    beat.phrase.rest.includes(' the battlefield tapped')
+    beat.phrase.rest.includes(' the battlefield tapped') &&
+    putsUntapped(cardOf(beat.event.source))
   )
     Object.assign(beat.phrase, { rest: beat.phrase.rest.replace(' tapped', ''), tail: ', tapped by its own ability' });
   // What puts it there is not also given as the reason.
@@ -204,7 +210,7 @@ function readMove({ setting, beats, foretold, arrivals }: Reading, move: WireEve
     const arrival = { beat };
     arrivals.set(move, arrival);
     tellArrivalFirst(beats, beat, setting.cardOf);
-    for (const replaced of replacements) enterAs(arrival, replaced);
+    for (const replaced of replacements) enterAs(arrival, replaced, setting.cardOf);
     for (const it of beats.slice(-MOST_RECALLED)) if (it.event.event === 'countersAdded') enterWithMore(beat, it);
     // A copy of a permanent spell becomes a token.
     if (move.rule === '608.3f') beat.weight = Math.max(beat.weight, RESULT);

@@ -2,7 +2,7 @@ import type { StaticAbility } from '../../model/ability.js';
 import type { StaticEffect } from '../../model/continuous.js';
 import type { EventPattern } from '../../model/event.js';
 import { mapDefined } from '../../model/lists.js';
-import { isSelf } from '../../model/walk.js';
+import { isSelf, someNode } from '../../model/walk.js';
 import type { WireEvent } from '../../state/schema/index.js';
 import { spellOf } from './casts.js';
 import { bare, upTo } from './phrases.js';
@@ -51,11 +51,15 @@ function allowed(event: WireEvent): Verdict | undefined {
   return isActivation(event) ? { words: 'the ability from being activated', rule: '602.5' } : ALLOWED[event.type];
 }
 
+const isOfGraveyards = (pattern: EventPattern): boolean =>
+  someNode(pattern, (it) => Object.values(it).flat().includes('graveyard'));
+
 function ofForbidding(pattern: EventPattern, events: readonly WireEvent[]): Verdict | undefined {
   const chance = events.findLast((it) => isChanceFor(pattern, it) && (!pattern.how || pattern.how === it.how));
   const overloaded =
     pattern.type === 'targeted' ? spellOf(events.findLast(({ rule }) => rule === '702.96a')) : undefined;
-  if (!chance && overloaded)
+  // A ban for graveyards would not have stopped a spell that is about permanents, nor the other way round.
+  if (!chance && overloaded && isOfGraveyards(pattern) === events.some(({ from }) => from === 'graveyard'))
     return { words: `does not stop ${overloaded}, which has no targets with overload${IT_SAYS}`, rule: '702.96b' };
   const what = chance && allowed(chance);
   return what && { words: `does not stop ${what.words}${IT_SAYS}`, rule: what.rule };

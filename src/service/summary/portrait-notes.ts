@@ -15,7 +15,7 @@ const hasParts = (node: object): node is Amount & object =>
   isDevotion(node) || ('kind' in node && node.kind === 'words');
 
 /** What the ability that defines its size has counted. */
-export function definingCount(game: Game, permanent: GameObject): { words: string; rule: string } | undefined {
+export function definingCount(game: Game, permanent: GameObject): { words: string; rule?: string } | undefined {
   const { abilities, controller } = current(game, permanent);
   for (const { ability, grant } of abilities) {
     const [amount] =
@@ -26,7 +26,9 @@ export function definingCount(game: Game, permanent: GameObject): { words: strin
     if (counted) return { words: `, which counts ${counted.words}`, rule: counted.rule };
     if (!isDevotion(amount)) return undefined;
     const value = amountOf(game, amount, frame);
-    return { words: `, and by mana costs that is ${value}${devotionParts(game, amount, frame, value)}`, rule: '700.5' };
+    // Chroma counts symbols too, and is no devotion.
+    const rule = ability.text.includes('devotion') ? '700.5' : undefined;
+    return { words: `, and by mana costs that is ${value}${devotionParts(game, amount, frame, value)}`, rule };
   }
   return undefined;
 }
