@@ -139,6 +139,7 @@ export class RequestRun {
       opening: undefined,
       affected: undefined,
       remarks: undefined,
+      proviso: undefined,
       lost: undefined,
       misses: undefined,
       asides: undefined,

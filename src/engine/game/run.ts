@@ -102,6 +102,8 @@ export interface Run {
   affected?: Map<number, { id: string; name: string }[]>;
   /** What the summary may add to the log. */
   remarks?: Remark[];
+  /** What must turn out true for the remarks that are now being made to be told. */
+  proviso?: () => boolean;
   /** What it may add if there is room: the first for each rule. */
   asides?: Map<string, Remark>;
   footnotes?: Map<string, Remark>;

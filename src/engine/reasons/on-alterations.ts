@@ -18,8 +18,9 @@ import { hasKeyword, hasSubtype } from '../query/traits.js';
 import { wordsOf } from '../query/words.js';
 import { credit } from './credit.js';
 import { gloss } from './gloss.js';
+import { remarkOnFallenCount } from './on-lost-bonus.js';
 import { remarkOnce } from './once.js';
-import { aloof, aside, remark } from './remark.js';
+import { aloof, aside, remark, takesRemarks } from './remark.js';
 
 // Another card's static ability has changed what an object is, and a step turns on that.
 
@@ -192,8 +193,20 @@ const entersAsCopy = perNode((ability: Ability) =>
   someNode(ability, (node) => 'change' in node && someNode(node.change, (it) => 'kind' in it && it.kind === 'copy')),
 );
 
+/** With whose it is, if another player has one of its name and of another toughness. */
+function nameAmongRivals(game: Game, creature: GameObject): string {
+  const { name, controller, toughness } = current(game, creature);
+  const isRival = (other: GameObject): boolean => {
+    const now = current(game, other);
+    return now.name === name && now.controller !== controller && now.toughness !== toughness;
+  };
+  const hasRival = name && takesRemarks(game) && game.battlefield.some(isRival);
+  return `${hasRival ? `${controller.id}'s ` : ''}${nameOf(game, creature)}`;
+}
+
 /** Called for a creature that is about to die of its toughness or of lethal damage. */
 export function remarkOnShrunk(game: Game, creature: GameObject): void {
+  remarkOnFallenCount(game, creature);
   const sources = alterersOf(game, creature, mayShrink);
   const { power, toughness = 0, copiable } = current(game, creature);
   const printed = copiable.toughness;
@@ -201,7 +214,7 @@ export function remarkOnShrunk(game: Game, creature: GameObject): void {
     remark(game, '707.5', `${nameOf(game, creature)} is not a copy of anything, and is printed with toughness 0`);
   if (sources.length === 0 || (typeof printed === 'number' && printed <= Math.max(toughness, creature.damage))) return;
   const isSet = alterersOf(game, creature, ({ kind }) => kind === 'basePT').length === sources.length;
-  const size = `${nameOf(game, creature)} is ${power}/${toughness}`;
+  const size = `${nameAmongRivals(game, creature)} is ${power}/${toughness}`;
   remark(game, LAYER_RULES[isSet ? '7b' : '7c'], `With the effect of ${listNames(game, sources)}, ${size}`);
 }
 

@@ -27,7 +27,9 @@ type When = 'now' | 'later';
 function staticBan(game: Game, event: GameEvent, when: When): string | undefined {
   const frame = forbiddenBy(game, event)?.frame;
   if (frame?.ability?.kind !== 'static') return undefined;
-  return `${frame.source === event.subject ? 'its own' : `${nameOf(game, frame.source)}'s`} ability would ${when} forbid it`;
+  // The sentence on a block names no creature for an "its".
+  const isOwn = frame.source === event.subject && event.type !== 'blocked';
+  return `${isOwn ? 'its own' : `${nameOf(game, frame.source)}'s`} ability would ${when} forbid it`;
 }
 
 function onBlock(game: Game, blocker: GameObject, attack: Attack, when: When = 'now'): string | undefined {

@@ -194,6 +194,6 @@ export function remarkOnArrival(game: Game, event: Proposal, result: GameObject,
     aside(
       game,
       ['614.12a', '614.12'],
-      `A card that enters at the same time as ${name()} is still in the hand as that asks for one to be revealed`,
+      `A card that enters at the same time as ${name()} has not yet left the hand when the card to reveal is chosen`,
     );
 }

@@ -1,16 +1,19 @@
-import type { StaticAbility } from '../../model/ability.js';
+import type { Ability, StaticAbility } from '../../model/ability.js';
 import type { Modification } from '../../model/continuous.js';
 import { flatMap, mapDefined } from '../../model/lists.js';
+import { someNode } from '../../model/walk.js';
 import type { Proposal } from '../game/event.js';
 import { type Frame, newFrame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
-import { listWords, nameOf, spelt } from '../game/names.js';
+import { listWords, nameOf, spelt, withoutStop } from '../game/names.js';
 import type { Current, GameObject } from '../game/object.js';
+import { passOf } from '../layers/board.js';
 import { current } from '../layers/index.js';
+import { isAppliedTo } from '../layers/pass.js';
 import { holds } from '../query/condition.js';
 import { select } from '../query/select.js';
 import { credit } from './credit.js';
-import { aloof } from './remark.js';
+import { aloof, remark } from './remark.js';
 
 // A creature deals less damage, or dies, because a static ability has stopped giving it a bonus (611.3a-b).
 
@@ -49,6 +52,46 @@ function whyEnded(game: Game, { ability, frame: { source } }: Bonus): [rule: str
   if (!ability.condition) return ['611.3b', `${nameOf(game, source)} has left the battlefield`];
   const words = spelt(game, CONDITION.exec(ability.text)?.[0], source).replace(/^./, (it) => it.toLowerCase());
   return words ? ['611.3a', `"${words}" is no longer met`] : undefined;
+}
+
+const resizes = (ability: Ability): boolean =>
+  ability.kind === 'static' && someNode(ability, (it) => 'kind' in it && (it.kind === 'boost' || it.kind === 'basePT'));
+
+const countsForItself = (ability: Ability): boolean =>
+  ability.kind === 'static' &&
+  !ability.condition &&
+  ability.effects.some(
+    (it) =>
+      it.kind === 'modify' &&
+      it.affected.kind === 'self' &&
+      it.changes.some((change) => change.kind === 'boost' && typeof change.toughness !== 'number'),
+  );
+
+/** Its own bonus that goes by a count, if nothing else can have changed its size (611.3a). */
+function countingBonus(game: Game, creature: GameObject, then: Current): Ability | undefined {
+  const [own, another] = current(game, creature).abilities.filter(({ ability }) => resizes(ability));
+  if (!own || another || !countsForItself(own.ability)) return undefined;
+  const { opening = [], log } = game.run;
+  const hasOtherCause =
+    then.copiable !== current(game, creature).copiable ||
+    passOf(game, creature).steps.some(
+      ({ effect }) => effect.frame.ability !== own.ability && isAppliedTo(effect, creature),
+    ) ||
+    [...opening].some(([it, { abilities }]) => it !== creature && abilities.some(({ ability }) => resizes(ability))) ||
+    log.some(({ type, object }) => type === 'effectEnded' || (type.startsWith('counters') && object === creature.id));
+  return hasOtherCause ? undefined : own.ability;
+}
+
+/** Called for a creature that is about to die of its toughness or of lethal damage. */
+export function remarkOnFallenCount(game: Game, creature: GameObject): void {
+  const then = game.run.opening?.get(creature);
+  const { power, toughness = 0 } = current(game, creature);
+  if (!then || (then.toughness ?? 0) <= Math.max(toughness, creature.damage)) return;
+  const ability = countingBonus(game, creature, then);
+  if (!ability) return;
+  const says = withoutStop(spelt(game, ability.text, creature));
+  const words = `${nameOf(game, creature)} is down from ${then.power}/${then.toughness} to ${power}/${toughness} by then, as "${says}" keeps count at all times`;
+  remark(game, '611.3a', words);
 }
 
 function tell(game: Game, creature: GameObject, stat: 'power' | 'toughness', seq: number | undefined): void {

@@ -1,12 +1,13 @@
 import type { Instruction } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import { mapDefined } from '../../model/lists.js';
-import type { Condition } from '../../model/query.js';
+import { type Condition, eventSlot } from '../../model/query.js';
 import type { Frame } from '../game/frame.js';
 import type { Game } from '../game/game.js';
 import { nameOf } from '../game/names.js';
 import type { GameObject } from '../game/object.js';
 import { holds } from '../query/condition.js';
+import { interveningIf } from './facts.js';
 import { gloss, hasKind, takesGlosses } from './gloss.js';
 import { undoneWords } from './omission.js';
 import { stepsOf, undoneBy } from './undone.js';
@@ -20,6 +21,19 @@ function untargetedSteps(game: Game, { effect }: Instruction, frame: Frame): Eff
   return stepsOf(effect)
     .flatMap((step) => (step.kind === 'if' && step.yes && isDue(step.condition) ? stepsOf(step.yes) : step))
     .filter((step) => !hasKind(step, 'slot'));
+}
+
+/** Called for an ability whose intervening "if" has become false (603.4), which may be for asking about "another". */
+export function glossReturnedEntrant(game: Game, { ability, slots }: Frame): void {
+  const [entrant] = slots.get(eventSlot('result'))?.entities ?? [];
+  if (entrant?.is !== 'object' || entrant.zone !== 'battlefield' || !entrant.gone) return;
+  if (!/\b(?:an)?other\b/.test(interveningIf(ability?.text ?? '') ?? '')) return;
+  if (game.battlefield.some(({ id }) => id === entrant.id))
+    gloss(
+      game,
+      '400.7',
+      `${nameOf(game, entrant)} has come back as a new object, and is not the one that it triggered on`,
+    );
 }
 
 /** `rule` is the one that removes it. */

@@ -43,12 +43,25 @@ export function isPlainPayment({ stack }: Game, events: readonly Proposal[]): bo
   return isForMana && stack.at(-1)?.cast?.spent.length === 0;
 }
 
+function worded(words: Words, proviso: (() => boolean) | undefined): Remark['words'] {
+  const plain = typeof words === 'string' ? () => words : words;
+  return proviso ? () => (proviso() ? plain() : undefined) : plain;
+}
+
+/** The remarks that `make` makes are told only if `holds` once the run is over. */
+export function provided({ run }: Game, holds: () => boolean, make: () => void): void {
+  const { proviso } = run;
+  run.proviso = holds;
+  make();
+  run.proviso = proviso;
+}
+
 export const newRemark = ({ run }: Game, rules: Rules, words: Words, isGeneral = false): Remark => ({
   isGeneral,
   after: run.log.length,
   during: run.resolving?.id,
   rules: typeof rules === 'string' ? [rules] : rules,
-  words: typeof words === 'string' ? () => words : words,
+  words: worded(words, run.proviso),
 });
 
 /** A rule that decided the outcome. */

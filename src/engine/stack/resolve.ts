@@ -21,7 +21,7 @@ import { targetsOf } from '../query/relations.js';
 import { forbiddenBy } from '../query/rules.js';
 import { falseCondition } from '../reasons/facts.js';
 import { creditKeywordPart } from '../reasons/on-credits.js';
-import { glossRemoved } from '../reasons/on-removed.js';
+import { glossRemoved, glossReturnedEntrant } from '../reasons/on-removed.js';
 import { remarkOnResolving } from '../reasons/on-stack.js';
 import { remark } from '../reasons/remark.js';
 import { chooseTargets, newStackAbility } from './announce.js';
@@ -102,6 +102,7 @@ function resolve(game: Game, object: GameObject, { frame, parts: announced }: St
   const { ability } = frame;
   if (ability?.kind === 'triggered' && ability.condition && !holds(game, ability.condition, frame)) {
     fail('603.4', falseCondition(game, ability, ability.condition, frame, 'is no longer true'));
+    glossReturnedEntrant(game, frame);
     return;
   }
   const parts = partsAsTheyRead(game, object, announced).map((part) => withLegalTargets(game, object, part, frame));

@@ -100,6 +100,15 @@ function abilityWords(
     const held = abilities.findLast(
       ({ ability }) => ability.keyword === keyword && ability.text.startsWith(`${keyword} from `),
     );
+    const alike = abilities.filter(({ ability }) => ability.keyword === keyword);
+    const [printed, given] = [alike.find(({ grant }) => !grant), alike.findLast(({ grant }) => grant)];
+    // The bare keyword would seem to be all the effect's doing.
+    if (!held && printed && given) {
+      const [own, added] = [printed, given].map(({ ability }) =>
+        withoutStop(ability.text).replace(/^./, (it) => it.toLowerCase()),
+      );
+      if (own !== added && added?.startsWith(`${keyword} `)) return `${added} besides its own ${own}`;
+    }
     const colors = held?.grant ? wordsOf(game, CHOSEN_COLOR, held.grant.frame) : [];
     const text = held?.ability.text ?? keyword;
     return colors.length > 0 ? text.replace('the chosen color', colorWords({ colors })) : text;
@@ -164,6 +173,19 @@ function ownRetyping(name: string, now: Current, reasons: readonly Why[]): strin
   const { text } = reasons.find(({ source, layer }) => source === name && layer === '4') ?? {};
   const keyword = now.abilities.find(({ ability }) => ability.text === text)?.ability.keyword;
   return keyword && isNoLongerCreature(now) ? `, because of its ${keyword} ability` : '';
+}
+
+/** An effect from a source of its name may be another permanent's, such as that of the one that it has become a copy of. */
+function causesOfItsName(game: Game, permanent: GameObject): string[] {
+  const name = nameOf(game, permanent);
+  const causes = mapDefined(passOf(game, permanent).steps, ({ effect, layer }) => {
+    const { source } = effect.frame;
+    if (effect.counter || effect.sticker || layer === '2' || !isAppliedTo(effect, permanent)) return undefined;
+    if (nameOf(game, source) !== name) return undefined;
+    if (source.id === permanent.id) return 'its own ability';
+    return layer === '1' ? 'the copy effect' : `another ${name}`;
+  });
+  return distinct(causes);
 }
 
 /** `touch` is the latest event that changed it. Nothing is said if the story has said it all. */
@@ -252,7 +274,7 @@ export function describe(game: Game, permanent: GameObject, touch: WireEvent | u
     isContested ||
     reasons.some(({ source, layer }) => source === name && layer === '4') ||
     (now.abilities.length > 0 && reasons.some(({ text }) => /\bloses? (?!all )/.test(text)));
-  const own = reasons.some(({ source }) => source === name) && !isDespite ? ['its own ability'] : [];
+  const own = reasons.some(({ source }) => source === name) && !isDespite ? causesOfItsName(game, permanent) : [];
   const counters = reasons.some(isOfCounters) ? ['its counters'] : [];
   const causes = listWords(own.concat(counters, sources));
   const because = sources.length > 0 ? (isDespite ? `, taking ${causes} into account` : `, because of ${causes}`) : '';

@@ -8,7 +8,17 @@ import { RESULT, ROUTINE, RULING } from './weights.js';
 /** What a player does as a step of a resolution. With no player, the words are all of the clause. */
 export function deedBeat(event: WireEvent, player: string | undefined, words: string): Beat {
   const [party, rest] = player ? [player, ` ${words}`] : ['', words];
-  const phrase = { doer: '', doerId: undefined, verb: '', party, partyId: player, rest, unit: undefined, tail: '' };
+  const phrase = {
+    doer: '',
+    doerId: undefined,
+    verb: '',
+    party,
+    whose: undefined,
+    partyId: player,
+    rest,
+    unit: undefined,
+    tail: '',
+  };
   return {
     event,
     at: event.seq,

@@ -171,7 +171,8 @@ export function distinctName(game: Game, permanent: GameObject): string {
   if (label !== name) return namesakes.length === 0 && hasLostTwinToken(game, name) ? `the remaining ${label}` : label;
   if (namesakes.length === 0)
     return kind === 'card' && hasLostNamesake(game, permanent, name) ? `the remaining ${name}` : name;
-  if (namesakes.every((it) => isTwin(game, it, permanent))) return `each ${name}`;
+  if (namesakes.every((it) => isTwin(game, it, permanent)))
+    return kind === 'token' && hasLostNamesake(game, permanent, name) ? `each remaining ${name}` : `each ${name}`;
   const controller = controllerOf(game, permanent);
   return namesakes.every((it) => controllerOf(game, it) === controller) ? `one ${name}` : `${controller.id}'s ${name}`;
 }

@@ -7,7 +7,7 @@ import type { Point } from './points.js';
 import { sentence, uncapitalised, withRules } from './prose.js';
 import { type Scene, tellerOf } from './scenes.js';
 import { type Sentence, sentencesOf, withThey } from './sentences.js';
-import { abilityIn, hasSameCauses, withOccasion } from './triggers.js';
+import { abilityIn, hasSameCauses, isSameAbility, withOccasion } from './triggers.js';
 
 // The chosen scenes as one story, with the words that say when each happens.
 
@@ -128,10 +128,9 @@ function asSecondOfTwins(
   if (typeof trigger?.occasion !== 'object' || scene.kind !== 'resolution') return undefined;
   const twin = earlier.findLast((it) => it.trigger?.name === trigger.name && hasSameCauses(it.trigger, trigger));
   const { name, entries } = trigger;
-  const isSameText = twin?.trigger?.entries[0]?.text.toLowerCase() === entries[0]?.text.toLowerCase();
-  if (!twin || twin === before || !isSameText) return undefined;
+  if (!twin?.trigger || twin === before || !isSameAbility(twin.trigger, trigger)) return undefined;
   if (entries.length > 1) return `${name} resolves ${entries.length} more times`;
-  return twin.trigger?.entries[0]?.source === entries[0]?.source
+  return twin.trigger.entries[0]?.source === entries[0]?.source
     ? `${name.replace(/'s (?!.*'s )/, "'s next ")} resolves`
     : `the other ${name} resolves`;
 }

@@ -82,7 +82,22 @@ export function nameLoneNamesakes(setting: Setting, beats: readonly Beat[]): voi
   }
 }
 
+/** One player's tokens leave, where the story has given another player tokens of that name which stay. */
+function nameTokenOwners({ log, cardOf }: Setting, beats: readonly Beat[]): void {
+  const leaving = beats.filter(
+    ({ event: { from, type, how }, phrase }) =>
+      (from === 'battlefield' || type === 'destroyed') && how !== 'sacrifice' && phrase.party.endsWith(' Token'),
+  );
+  for (const { event, phrase } of leaving.length > MOST_BEATS ? [] : leaving) {
+    const made = log.filter(({ how, text }) => how === 'create' && text.startsWith(`${phrase.party} enters `));
+    const maker = made.find(({ object }) => object === event.object)?.player;
+    const stays = made.some(({ player, object }) => player !== maker && cardOf(object)?.zone === 'battlefield');
+    if (typeof maker === 'string' && stays) phrase.whose = maker;
+  }
+}
+
 export function nameOwners(setting: Setting, beats: readonly Beat[]): void {
+  nameTokenOwners(setting, beats);
   nameZones(setting, beats);
   nameNamesakes(setting, beats);
   nameLoneNamesakes(setting, beats);

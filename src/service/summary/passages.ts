@@ -171,6 +171,14 @@ function tellSeverally(results: readonly Point[]): void {
   });
 }
 
+/** The log's words for an ability that does not resolve would do for a later one that has. */
+function nameAsEarlier(failure: Point | undefined, { name }: Agent): void {
+  const logged = name.replace("'s earlier ", "'s ");
+  if (!failure?.text.startsWith(`${logged} `) || logged === name) return;
+  failure.text = name + failure.text.slice(logged.length);
+  if (failure.subject?.words === logged) failure.subject.words = name;
+}
+
 function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | undefined): Point[] {
   const { announcement, heads, answers } = scene;
   const agent = agentOf(around, scene);
@@ -182,6 +190,7 @@ function resolutionPoints(around: Setting, scene: Scene, trigger: Trigger | unde
   if (trigger?.name.startsWith('each ')) tellSeverally(results);
   if (trigger) return [triggerPoint(trigger), ...results];
   if (!announcement) {
+    if (heads[0]?.type === 'removedFromStack') nameAsEarlier(results[0], agent);
     const isNamed =
       isByAgent(results[0]) ||
       results[0]?.text.startsWith(`${heads.length} copies of `) ||

@@ -24,6 +24,8 @@ export interface Phrase {
   /** What a list could stand in for. */
   party: string;
   partyId: unknown;
+  /** Whose token the party is, if another player's of its name stay. */
+  whose: string | undefined;
   rest: string;
   /** What is counted, if repeats add up. */
   unit: string | undefined;
@@ -32,8 +34,8 @@ export interface Phrase {
 }
 
 function phrase(parts: Partial<Phrase>): Phrase {
-  const { doer = '', doerId, verb = '', party = '', partyId, rest = '', unit, tail = '' } = parts;
-  return { doer, doerId, verb, party, partyId, rest, unit, tail };
+  const { doer = '', doerId, verb = '', party = '', partyId, whose, rest = '', unit, tail = '' } = parts;
+  return { doer, doerId, verb, party, partyId, whose, rest, unit, tail };
 }
 
 /** A spread would give each its own shape, and slow all that reads them. */

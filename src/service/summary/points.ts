@@ -156,6 +156,11 @@ const oneOf = (name: string): string =>
 
 function namesOf({ first, parties }: Alike): string {
   const names = parties.map((it) => it.first.phrase.party);
+  const { whose, party } = first.phrase;
+  if (whose && parties.every(({ first: { phrase } }) => phrase.whose === whose && phrase.party === party))
+    return names.length > 1
+      ? listCounted(names).replace(/^\d+ /, (it) => `${it}of ${whose}'s `)
+      : `${whose}'s ${party}`;
   if (first.phrase.verb !== ' creates ') return listCounted(names);
   return listCounted(names.map((name) => (names.indexOf(name) === names.lastIndexOf(name) ? oneOf(name) : name)));
 }
@@ -276,13 +281,20 @@ function isAlike({ first, predicate, parties }: Alike, own: Repeats, words: stri
   return isSingle ? first.phrase.tail === phrase.tail : predicate === words;
 }
 
+/** Whether the story has moved its card since the group began, so that it can't be told as a part of that. */
+function hasMovedSince(groups: readonly Alike[], group: Alike, { event, phrase: { partyId } }: Beat): boolean {
+  const isMove = ({ first }: Repeats): boolean =>
+    first.event.type === 'zoneChanged' && first.event.object === partyId && first.event.seq < event.seq;
+  return partyId !== undefined && groups.slice(groups.lastIndexOf(group) + 1).some((it) => it.parties.some(isMove));
+}
+
 export function pointsOf(beats: readonly Beat[]): Point[] {
   if (beats.length === 0) return [];
   const groups: Alike[] = [];
   for (const own of repeatsIn(beats)) {
     const predicate = predicateOf(own);
     const alike = own.first.phrase.party && latest(groups, (group) => isAlike(group, own, predicate));
-    if (alike) alike.parties.push(own);
+    if (alike && !hasMovedSince(groups, alike, own.first)) alike.parties.push(own);
     else groups.push({ first: own.first, predicate, parties: [own] });
   }
   const points: Point[] = [];

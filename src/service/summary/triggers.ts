@@ -166,6 +166,15 @@ function tells({ beats, text }: Point, { type, seq, cause, object }: WireEvent):
   );
 }
 
+const abilityText = ({ entries: [entry] }: Trigger): string | undefined =>
+  entry?.text.replace(' triggers an additional time', ' triggers').toLowerCase();
+
+export const isSameAbility = (one: Trigger, other: Trigger): boolean => abilityText(one) === abilityText(other);
+
+/** The story has said that it triggers an additional time (603.2d), which counts this one too. */
+const isCounted = ({ entries }: Trigger, earlier: Trigger): boolean =>
+  earlier.entries.every(({ rule, source }) => rule === '603.2d' && entries.every((it) => it.source === source));
+
 export const hasSameCauses = (one: Trigger, other: Trigger): boolean =>
   one.causes.length === other.causes.length && one.causes.every((it) => other.causes.includes(it));
 
@@ -185,9 +194,10 @@ export function withOccasion(
   if (first) point.subject = undefined;
   if (earlier && occasion && hasSameCauses(trigger, earlier)) {
     const other = name === earlier.name ? name.replace(/'s (?!.*'s )/, "'s other ") : name;
-    const isSame = name === earlier.name && entries[0]?.text.toLowerCase() === earlier.entries[0]?.text.toLowerCase();
+    const isSame = name === earlier.name && isSameAbility(trigger, earlier);
+    const verb = isCounted(trigger, earlier) ? 'resolves' : 'triggers';
     const more = entries.length > 1 ? `${entries.length} more times` : 'once more';
-    point.text = `${isSame ? `${name} triggers ${more}` : `${other} also triggers${times}`}${first}`;
+    point.text = `${isSame ? `${name} ${verb} ${more}` : `${other} also triggers${times}`}${first}`;
     return false;
   }
   point.text += first;

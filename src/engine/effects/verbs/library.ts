@@ -138,6 +138,12 @@ const SORTING = {
   surveil: { rule: '701.25a', away: 'into the graveyard', verb: 'surveils' },
 };
 
+/** A library may have fewer cards than are to be looked at (609.3). */
+function allLookedAt(seen: number, count: number): string {
+  if (seen < count) return `the library's only ${seen > 1 ? `${seen} cards` : 'card'}`;
+  return seen > 1 ? 'them all' : 'the top card';
+}
+
 /** One player's choices for a scry or a surveil; what it gives carries them out. */
 function sortTop(
   game: Game,
@@ -184,8 +190,7 @@ function sortTop(
     const seq = game.run.log.length + 1;
     happen(game, [{ type: 'performed', player, source, amount: cards.length, ...told }]);
     if (verb.kind === 'scry' && leaving.length > 0) {
-      const which =
-        leaving.length < cards.length ? `${leaving.length} of the cards` : cards.length > 1 ? 'them all' : 'that card';
+      const which = leaving.length < cards.length ? `${leaving.length} of the cards` : allLookedAt(cards.length, count);
       const words = `, putting ${which} on the bottom`;
       credit(game, seq, { name: words, rules: [rule], form: 'ending', words, plural: `, each time${words.slice(1)}` });
     }

@@ -22,8 +22,8 @@ import { copiedValues, current } from '../../layers/index.js';
 import { faceOf, startingValues } from '../../layers/printed.js';
 import { countOf } from '../../query/amount.js';
 import { select, selectLive, selectPlayers } from '../../query/select.js';
-import { remarkOnCopying } from '../../reasons/on-copies.js';
-import { remarkOnNoHost, remarkOnOriginalGone } from '../../reasons/on-obstacles.js';
+import { remarkOnNoHost } from '../../reasons/on-obstacles.js';
+import { remarkOnTokenCopies } from '../../reasons/on-token-copies.js';
 import { noteStep } from '../../reasons/procedures.js';
 import { type Replacing, tell } from '../../replacement/replacing.js';
 import { isPermanentFace, possibleHosts, prepareEntering, type Terms, termsOf } from './arrival.js';
@@ -69,8 +69,7 @@ function moldsOf(game: Game, token: TokenSpec, frame: Frame): Mold[] {
   const originals = select(game, token.of, frame)
     .filter(isObject)
     .filter(({ kind }) => kind !== 'unknown');
-  remarkOnCopying(game, originals, token.except);
-  if (originals[0]?.gone) remarkOnOriginalGone(game, originals[0]);
+  remarkOnTokenCopies(game, originals, token.except);
   return originals
     .map((original) => moldOfCopy(game, original, token.except, frame))
     .filter(({ made }) => !made || isPermanentFace(made));
