@@ -211,7 +211,7 @@ testRemarks('a ban or a lost permission that comes too late', [
   [
     'for an ability',
     asking(flashedIn('Stony Silence'), activate('Weldfast Monitor'), cast('Stony Silence', undefined, BOB)),
-    { says: /Stony Silence comes too late to stop Weldfast Monitor's ability.*602\.5/ },
+    { says: /Stony Silence applies too late to stop Weldfast Monitor's ability.*602\.5/ },
   ],
   [
     'for a spell',
@@ -222,7 +222,7 @@ testRemarks('a ban or a lost permission that comes too late', [
       shock('bob'),
       cast('Rule of Law', undefined, BOB),
     ),
-    { says: /Rule of Law comes too late to stop Shock.*601\.3/ },
+    { says: /Rule of Law applies too late to stop Shock.*601\.3/ },
   ],
   [
     'a ban on something else',

@@ -132,7 +132,7 @@ const plural = (verb: string): string =>
 function inPlural(predicate: string): string {
   const agreed = predicate
     .replace(/^ (\w+)/, (_, verb) => ` ${plural(verb)}`)
-    .replace(/( and| but|,) (gains|loses|becomes|has|finds)\b/g, (_, link, verb) => `${link} ${plural(verb)}`)
+    .replace(/( and| but|,) (gains|loses|becomes|has|finds|assigns)\b/g, (_, link, verb) => `${link} ${plural(verb)}`)
     .replace(/^ become an? ((?:[\w/]+ )*?creature)\b/, ' become $1s');
   if (!agreed.includes(' it')) return agreed;
   return agreed.replace(/\bit (has|is|helps)\b/, (_, verb) => `they ${plural(verb)}`).replace(/\bits /g, 'their ');

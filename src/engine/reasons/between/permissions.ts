@@ -51,7 +51,7 @@ function checksOnBan(game: Game, waiting: GameObject): Check[] {
     // What a resolution forbids of spells is told as that effect begins.
     if (!ban || (isSpell && ban.lasting)) return undefined;
     if (isSpell && ban.frame.ability && recallsCasts(ban.frame.ability)) return undefined;
-    const words = `${nameOf(game, ban.frame.source)} comes too late to stop ${nameOf(game, waiting)}, which has already been ${isSpell ? 'cast' : 'activated'}`;
+    const words = `${nameOf(game, ban.frame.source)} applies too late to stop ${nameOf(game, waiting)}, which has already been ${isSpell ? 'cast' : 'activated'}`;
     return ruling(isSpell ? '601.3' : ['602.5', '113.7a'], words, resolves(game, waiting));
   };
   return [check];
