@@ -55,8 +55,11 @@ test.each([
   expect(answerTo(slug).summary).toMatch(ruling);
 });
 
-test('a summary does not speak of the stack once the game is over', () => {
-  expect(answerTo('whose-trigger-resolves-first').summary).toMatch(/bob wins the game\.$/);
+test('once the game is over, a summary tells what is on the stack as too late, and not as still to come', () => {
+  const { summary, state } = answerTo('whose-trigger-resolves-first');
+  expect(state.stack).not.toEqual([]);
+  expect(summary).toMatch(/bob wins the game\. The life that alice would gain [^.]* comes too late/);
+  expect(summary).not.toMatch(/still holds/);
 });
 
 const effect = (text, targets?) => ({ type: 'effect', text, targets });
