@@ -177,7 +177,8 @@ function cut(events: readonly WireEvent[], active: string): Cutting {
   return cutting;
 }
 
-const abilityOf = ({ text }: WireEvent): string => text.replace(' an additional time', '').toLowerCase();
+/** The same for each entry of one ability, whether or not it triggers an additional time (603.2d). */
+export const abilityOf = ({ text }: WireEvent): string => text.replace(' an additional time', '').toLowerCase();
 
 /** Whether two scenes are the same ability triggering or resolving again, or another copy of one spell. */
 function isRepeat(events: readonly WireEvent[], earlier: Scene, scene: Scene): boolean {

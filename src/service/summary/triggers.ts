@@ -8,7 +8,7 @@ import { nameLoneNamesakes } from './owners.js';
 import { AGENT, bare, upTo } from './phrases.js';
 import { newPoint, type Point, partyOf, pointsOf } from './points.js';
 import { uncapitalised } from './prose.js';
-import { causeOf } from './scenes.js';
+import { abilityOf, causeOf } from './scenes.js';
 import { RULING, SETTING, weightOf } from './weights.js';
 
 // How a summary says that an ability triggers, and what on.
@@ -166,10 +166,8 @@ function tells({ beats, text }: Point, { type, seq, cause, object }: WireEvent):
   );
 }
 
-const abilityText = ({ entries: [entry] }: Trigger): string | undefined =>
-  entry?.text.replace(' triggers an additional time', ' triggers').toLowerCase();
-
-export const isSameAbility = (one: Trigger, other: Trigger): boolean => abilityText(one) === abilityText(other);
+export const isSameAbility = ({ entries: [one] }: Trigger, { entries: [other] }: Trigger): boolean =>
+  (one && abilityOf(one)) === (other && abilityOf(other));
 
 /** The story has said that it triggers an additional time (603.2d), which counts this one too. */
 const isCounted = ({ entries }: Trigger, earlier: Trigger): boolean =>
